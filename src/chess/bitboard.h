@@ -3,6 +3,7 @@
 #define CHESS_BITBOARD_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #if defined(__GNUC__)
@@ -86,26 +87,20 @@ enum {
 /* [row][target]: the squares from which that piece would reach the target on an empty board. */
 extern const chess_squares chess_reach[CHESS_REACH_ROWS][64];
 
-/* The rays that leave a square towards higher squares and towards lower ones, in one cache line.
-   Of each four, the first two are a rook's and the last two a bishop's. */
-typedef struct {
-    _Alignas(64) chess_squares up[4];
-    chess_squares down[4];
-} chess_star;
-
-extern const chess_star chess_stars[64];
+/* [square]: its file, its rank and its two diagonals. */
+extern const chess_squares chess_lines[64][4];
 
 /* The squares between a1 and a square at each offset from it, wrapped round the board's 64 bits. */
 extern const chess_squares chess_paths[256];
 
 /* The squares between two, rotated as if `anchor` were a1. One table entry so serves every pair
    of squares with the same offset, in 2 KiB where a table of pairs takes 32. */
-CHESS_INLINE chess_squares chess_path_from(unsigned anchor, unsigned square)
+CHESS_INLINE chess_squares chess_path_from(size_t anchor, size_t square)
 {
-    return chess_paths[0x77 + square + (square & 56) - anchor - (anchor & 56)];
+    return (chess_paths + 0x77 - anchor - (anchor & 56))[square + (square & 56)];
 }
 
-CHESS_INLINE chess_squares chess_rotate_down(chess_squares set, unsigned count)
+CHESS_INLINE chess_squares chess_rotate_down(chess_squares set, size_t count)
 {
     return set >> count | set << (-count & 63);
 }
@@ -114,6 +109,11 @@ CHESS_INLINE chess_squares chess_rotate_down(chess_squares set, unsigned count)
 CHESS_INLINE chess_squares chess_between(unsigned a, unsigned b)
 {
     return chess_rotate_down(chess_path_from(a, b), -a & 63);
+}
+
+CHESS_INLINE bool chess_is_blocked(size_t a, size_t b, chess_squares occupied)
+{
+    return chess_path_from(a, b) & chess_rotate_down(occupied, a);
 }
 
 #endif

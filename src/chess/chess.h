@@ -45,7 +45,7 @@ typedef struct {
     chess_squares by_color[2];
     chess_squares unmoved; /* Kings and rooks set up to castle, and still at home. */
     uint8_t roles[64];     /* The chess_role on each square. */
-    uint8_t en_passant;    /* The square behind a pawn that has just stepped twice, as FEN had it in 1994. */
+    chess_move last_move;  /* 0 if not known. */
 
     chess_squares promoted; /* Crazyhouse: the pieces that began as pawns. */
     uint32_t halfmove_clock;
@@ -102,6 +102,16 @@ CHESS_INLINE chess_squares chess_castling_rooks(const chess_position *position, 
 {
     chess_squares unmoved = position->unmoved & chess_home_rank(color);
     return unmoved & position->by_role[CHESS_KING] ? unmoved & position->by_role[CHESS_ROOK] : 0;
+}
+
+/* The square behind a pawn that has just stepped twice, whether or not it can be taken, as FEN had it
+   in 1994; else CHESS_NO_EN_PASSANT. The horde's double step from the first rank leaves none. */
+CHESS_INLINE unsigned chess_en_passant(const chess_position *position)
+{
+    unsigned from = chess_move_from(position->last_move), to = chess_move_to(position->last_move);
+    bool stepped_twice =
+        (chess_move_role(position->last_move) == CHESS_PAWN) & ((from ^ to) == 16) & (from >= 8);
+    return stepped_twice ? to ^ 8 : CHESS_NO_EN_PASSANT;
 }
 
 /* "White" or "Black"; "pawn", "knight" and so on. */

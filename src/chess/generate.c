@@ -10,7 +10,7 @@ bool chess_is_unsafe(const chess_position *position, chess_color color, unsigned
     if (position->rules.variant == CHESS_ATOMIC &&
         (chess_reach[CHESS_KING][square] & chess_pieces(position, them, CHESS_KING)))
         return false;
-    return chess_threat(position, square, them, enemies, occupied);
+    return chess_attackers(position, square, them, enemies, occupied);
 }
 
 bool chess_in_check(const chess_position *position, chess_color color)
@@ -22,21 +22,20 @@ bool chess_in_check(const chess_position *position, chess_color color)
     return chess_is_unsafe(position, color, chess_first(king), chess_occupied(position));
 }
 
-/* The squares along one line of a star, as far as the nearest piece each way. */
-static chess_squares chess_slide(const chess_star *star, unsigned line, chess_squares occupied)
+/* The squares along a line through `from`, as far as the nearest piece each way. */
+static chess_squares chess_slide(chess_squares line, unsigned from, chess_squares occupied)
 {
-    chess_squares up = star->up[line], down = star->down[line];
-    chess_squares upper_end = chess_nearest_up(up, occupied);
-    chess_squares lower_end = CHESS_BIT(chess_last((down & occupied) | 1));
-    return (up | down) & (2 * upper_end - lower_end);
+    chess_squares above = line & occupied & ~UINT64_C(1) << from,
+                  below = line & occupied & (CHESS_BIT(from) - 1);
+    return line & (2 * (above & -above) - CHESS_BIT(chess_last(below | 1)));
 }
 
 static chess_squares chess_pawn_targets(const chess_position *position, unsigned from)
 {
     chess_color them = chess_opponent(position->turn);
     chess_squares empty = position->by_role[CHESS_NO_ROLE], prey = position->by_color[them], steps;
-    if (position->en_passant != CHESS_NO_EN_PASSANT)
-        prey |= CHESS_BIT(position->en_passant);
+    if (chess_en_passant(position) != CHESS_NO_EN_PASSANT)
+        prey |= CHESS_BIT(chess_en_passant(position));
     if (position->turn == CHESS_WHITE) {
         steps = CHESS_BIT(from) << 8 & empty;
         /* Only the horde has pawns that start below the second rank. */
@@ -60,7 +59,7 @@ chess_squares chess_targets(const chess_position *position, unsigned from)
 
     chess_squares in_sight = 0;
     for (unsigned line = 0; line < 4; line++)
-        in_sight |= chess_slide(&chess_stars[from], line, chess_occupied(position));
+        in_sight |= chess_slide(chess_lines[from][line], from, chess_occupied(position));
     return targets & in_sight;
 }
 
@@ -157,7 +156,7 @@ static bool chess_exposes_king(const chess_position *position, chess_move move)
     chess_color them = chess_opponent(position->turn);
     chess_squares left =
         chess_occupied(position) & ~(CHESS_BIT(chess_move_from(move)) | CHESS_BIT(chess_move_victim(move)));
-    return chess_threat(position, chess_first(king), them, position->by_color[them] & left, left | target);
+    return chess_attackers(position, chess_first(king), them, position->by_color[them] & left, left | target);
 }
 
 chess_breach chess_breach_of(const chess_position *position, chess_move move)
@@ -179,7 +178,7 @@ chess_breach chess_breach_of(const chess_position *position, chess_move move)
 
 bool chess_can_take_en_passant(const chess_position *position)
 {
-    unsigned to = position->en_passant;
+    unsigned to = chess_en_passant(position);
     if (to == CHESS_NO_EN_PASSANT)
         return false;
     chess_squares pawns = chess_reach[CHESS_REACH_PAWN_ATTACK + position->turn][to] &

@@ -54,15 +54,12 @@ static void chess_play_piece(chess_position *position, chess_move move)
         chess_explode(position, to);
     if (chess_move_captures(move) || role == CHESS_PAWN)
         position->halfmove_clock = 0;
-    /* The horde's double step from the first rank cannot be taken in passing. */
-    if (role == CHESS_PAWN && (from ^ to) == 16 && chess_rank_of(from) != 0)
-        position->en_passant = (uint8_t)(to ^ 8);
 }
 
 void chess_play_general(chess_position *position, chess_move move)
 {
     chess_color us = position->turn;
-    position->en_passant = CHESS_NO_EN_PASSANT;
+    position->last_move = move;
     position->halfmove_clock++;
     position->move_number += us;
 

@@ -55,7 +55,7 @@ bool chess_grant_en_passant(chess_position *position, unsigned square)
     if (position->roles[square] || position->roles[start] ||
         !chess_contains(chess_pieces(position, chess_opponent(position->turn), CHESS_PAWN), square ^ 8))
         return false;
-    position->en_passant = (uint8_t)square;
+    position->last_move = CHESS_ROLE(CHESS_PAWN) | CHESS_FROM(start) | (square ^ 8);
     return true;
 }
 
@@ -112,7 +112,7 @@ static bool chess_same_rights(const chess_position *a, const chess_position *b)
 {
     return chess_castling_rooks(a, CHESS_WHITE) == chess_castling_rooks(b, CHESS_WHITE) &&
            chess_castling_rooks(a, CHESS_BLACK) == chess_castling_rooks(b, CHESS_BLACK) &&
-           (a->en_passant == b->en_passant ||
+           (chess_en_passant(a) == chess_en_passant(b) ||
             !(chess_can_take_en_passant(a) || chess_can_take_en_passant(b)));
 }
 

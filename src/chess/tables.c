@@ -19,17 +19,12 @@
 #define RISING_THROUGH(s) RAISED(UINT64_C(0x8040201008040201), (s) / 8 - (s) % 8)
 #define FALLING_THROUGH(s) RAISED(UINT64_C(0x0102040810204080), (s) / 8 + (s) % 8 - 7)
 
-#define RAYS_WITHIN(s, half)                                                            \
-    {                                                                                   \
-        FILE_THROUGH(s) & (half), RANK_THROUGH(s) & (half), RISING_THROUGH(s) & (half), \
-            FALLING_THROUGH(s) & (half)                                                 \
-    }
-#define STAR_AT(s)                                                            \
-    {                                                                         \
-        RAYS_WITHIN(s, ~UINT64_C(1) << (s)), RAYS_WITHIN(s, CHESS_BIT(s) - 1) \
+#define LINES_THROUGH(s)                                                        \
+    {                                                                           \
+        FILE_THROUGH(s), RANK_THROUGH(s), RISING_THROUGH(s), FALLING_THROUGH(s) \
     }
 
-const chess_star chess_stars[64] = {TABLE_64(STAR_AT, 0)};
+const chess_squares chess_lines[64][4] = {TABLE_64(LINES_THROUGH, 0)};
 
 /* The squares so many files to either side, and so many ranks above and below. */
 #define FILES_AWAY(s, n) (((1U << (s) % 8 << (n) | 1U << (s) % 8 >> (n)) & 0xff) * CHESS_FILE(0))
@@ -80,13 +75,26 @@ const chess_squares chess_paths[256] = {
     PATHS_TOWARDS(0, -1), PATHS_TOWARDS(-1, -1), PATHS_TOWARDS(-1, 0), PATHS_TOWARDS(-1, 1),
 };
 
-const chess_squares chess_written_files[16] = {CHESS_EVERYWHERE, TABLE_8(CHESS_FILE, 0)};
-const chess_squares chess_written_ranks[16] = {CHESS_EVERYWHERE, TABLE_8(CHESS_RANK, 0)};
+/* An origin's index is its rank and its file as two hexadecimal digits, each plus 1, or 0 for any. */
+#define ANY_OR(line, digit) (ONLY_IF((digit) == 0, CHESS_EVERYWHERE) | line(((digit) + 7) % 8))
+#define ORIGINS_OF(index) (ANY_OR(CHESS_RANK, (index) / 16) & ANY_OR(CHESS_FILE, (index) % 16))
 
-#define ROWS_BY_ROLE(pawn) 0, pawn, CHESS_KNIGHT, CHESS_BISHOP, CHESS_ROOK, CHESS_QUEEN, CHESS_KING, 0
-#define ROWS_OF(color)                                                                               \
-    {                                                                                                \
-        ROWS_BY_ROLE(CHESS_REACH_PAWN_STEP + (color)), ROWS_BY_ROLE(CHESS_REACH_PAWN_TAKE + (color)) \
+const chess_squares chess_origins[256] = {TABLE_64(ORIGINS_OF, 0), TABLE_64(ORIGINS_OF, 64),
+                                          TABLE_64(ORIGINS_OF, 128)};
+
+#define ROWS_BY_ROLE(pawn)                                                                  \
+    {0, 0}, {(pawn) + CHESS_WHITE, (pawn) + CHESS_BLACK}, {CHESS_KNIGHT, CHESS_KNIGHT},     \
+        {CHESS_BISHOP, CHESS_BISHOP}, {CHESS_ROOK, CHESS_ROOK}, {CHESS_QUEEN, CHESS_QUEEN}, \
+        {CHESS_KING, CHESS_KING},                                                           \
+    {                                                                                       \
+        0, 0                                                                                \
     }
 
-const uint8_t chess_written_rows[2][16] = {ROWS_OF(CHESS_WHITE), ROWS_OF(CHESS_BLACK)};
+const uint8_t chess_reach_rows[16][2] = {ROWS_BY_ROLE(CHESS_REACH_PAWN_STEP),
+                                         ROWS_BY_ROLE(CHESS_REACH_PAWN_TAKE)};
+
+/* Only a piece that takes nothing lets the clock run on. */
+const uint32_t chess_clock_masks[16] = {
+    [CHESS_KNIGHT] = UINT32_MAX, [CHESS_BISHOP] = UINT32_MAX, [CHESS_ROOK] = UINT32_MAX,
+    [CHESS_QUEEN] = UINT32_MAX,  [CHESS_KING] = UINT32_MAX,
+};
