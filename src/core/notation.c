@@ -1,0 +1,95 @@
+/* What the descriptors say, and finding one. The list itself is src/notations/registry.c. */
+#include "core/notation.h"
+
+#include "core/text.h"
+
+int lx_find_choice(const char *choices, ludex_text word)
+{
+    for (int index = 0; choices; index++) {
+        size_t length = strcspn(choices, "|");
+        if (lx_text_equal_folded((ludex_text){choices, length}, word))
+            return index;
+        choices = choices[length] ? choices + length + 1 : NULL;
+    }
+    return -1;
+}
+
+const ludex_notation *ludex_notation_find(const char *name)
+{
+    const ludex_notation *notation;
+    for (size_t i = 0; name && (notation = ludex_notation_at(i)); i++)
+        if (lx_text_equal_folded(lx_text_of(notation->name), lx_text_of(name)))
+            return notation;
+    return NULL;
+}
+
+const char *ludex_notation_name(const ludex_notation *notation)
+{
+    return notation ? notation->name : NULL;
+}
+
+const char *ludex_notation_summary(const ludex_notation *notation)
+{
+    return notation ? notation->summary : NULL;
+}
+
+const char *ludex_notation_example(const ludex_notation *notation)
+{
+    return notation ? notation->example : NULL;
+}
+
+/* Splits the last extension off the name; it is empty if there is none. */
+static ludex_text take_extension(ludex_text *name)
+{
+    for (size_t i = name->length; i && name->data[i - 1] != '/'; i--) {
+        if (name->data[i - 1] == '.') {
+            ludex_text extension = {name->data + i, name->length - i};
+            name->length = i - 1;
+            return extension;
+        }
+    }
+    return LX_TEXT("");
+}
+
+const ludex_notation *ludex_notation_for_path(const char *path)
+{
+    ludex_text name = lx_text_of(path ? path : "");
+    ludex_text extension = take_extension(&name);
+    if (lx_find_choice("zst|zstd|gz|bz2", extension) >= 0)
+        extension = take_extension(&name);
+    const ludex_notation *notation;
+    for (size_t i = 0; (notation = ludex_notation_at(i)); i++)
+        if (lx_find_choice(notation->name, extension) >= 0 ||
+            lx_find_choice(notation->extensions, extension) >= 0)
+            return notation;
+    return NULL;
+}
+
+static const ludex_option *option_at(const lx_option *const *options, size_t index)
+{
+    for (size_t i = 0; options && options[i]; i++)
+        if (i == index)
+            return &options[i]->about;
+    return NULL;
+}
+
+const ludex_option *ludex_notation_option(const ludex_notation *notation, size_t index)
+{
+    return notation ? option_at(notation->options, index) : NULL;
+}
+
+const ludex_conversion *ludex_conversion_at(size_t index)
+{
+    const ludex_notation *notation;
+    for (size_t i = 0; (notation = ludex_notation_at(i)); i++)
+        for (const lx_conversion *conversion = notation->conversions; conversion && conversion->write;
+             conversion++)
+            if (index-- == 0)
+                return &conversion->about;
+    return NULL;
+}
+
+const ludex_option *ludex_conversion_option(const ludex_conversion *conversion, size_t index)
+{
+    return conversion ? option_at(((const lx_conversion *)conversion)->options, index) : NULL;
+}

@@ -1,0 +1,225 @@
+#include "core/options.h"
+
+#include "core/diagnostics.h"
+#include "core/parser.h"
+#include "core/slips.h"
+#include "core/text.h"
+
+#define LARGEST_MAX_RECORD_SIZE ((uint64_t)1 << 31)
+
+static const lx_setting *find_setting(const ludex_record *record, const lx_option *option)
+{
+    const lx_setting *setting = record->parser->settings;
+    while (setting && setting->option != option)
+        setting = setting->next;
+    return setting;
+}
+
+bool lx_is_set(const ludex_record *record, const lx_option *option)
+{
+    return find_setting(record, option);
+}
+
+unsigned lx_choice(const ludex_record *record, const lx_option *option)
+{
+    const lx_setting *setting = find_setting(record, option);
+    return setting ? setting->choice : 0;
+}
+
+bool lx_flag(const ludex_record *record, const lx_option *option)
+{
+    return lx_choice(record, option);
+}
+
+const void *lx_prepared(const ludex_record *record, const lx_option *option)
+{
+    const lx_setting *setting = find_setting(record, option);
+    return setting ? setting->prepared : NULL;
+}
+
+void *lx_keep(ludex_record *record, size_t count, size_t item_size)
+{
+    bool fits = item_size == 0 || count <= SIZE_MAX / item_size;
+    void *kept = fits ? lx_arena_take(&record->parser->kept, record->allocator, count * item_size) : NULL;
+    record->out_of_memory |= !kept;
+    return kept ? memset(kept, 0, count * item_size) : NULL;
+}
+
+static const char *shown(ludex_parser *parser, const char *text)
+{
+    return lx_excerpt(&parser->record, lx_text_of(text));
+}
+
+static ludex_status read_choice(ludex_parser *parser, const char *name, const char *choices,
+                                const char *value, unsigned *choice)
+{
+    int index = lx_find_choice(choices, lx_text_of(value));
+    if (index < 0) {
+        lx_put_format(&parser->error, "%s takes %s, not \"%s\"", name, choices, shown(parser, value));
+        return LUDEX_INVALID;
+    }
+    *choice = (unsigned)index;
+    return LUDEX_OK;
+}
+
+static ludex_status read_flag(ludex_parser *parser, const char *name, const char *value, unsigned *choice)
+{
+    return read_choice(parser, name, "false|true", value ? value : "true", choice);
+}
+
+static ludex_status set_max_record_size(ludex_parser *parser, const char *value)
+{
+    const uint8_t *digits = (const uint8_t *)value;
+    size_t count = strspn(value, "0123456789");
+    uint64_t size = lx_read_number(digits, digits + count, LARGEST_MAX_RECORD_SIZE + 1);
+    int unit = lx_find_choice("|K|M|G|B|KiB|MiB|GiB", lx_text_of(value + count));
+    size = unit < 0 ? 0 : size << 10 * (unit % 4);
+    if (size == 0 || size > LARGEST_MAX_RECORD_SIZE) {
+        lx_put_format(&parser->error, "max-record-size takes a size from 1 to 2G, such as 200M, not \"%s\"",
+                      shown(parser, value));
+        return LUDEX_INVALID;
+    }
+    parser->max_record_size = (size_t)size;
+    return LUDEX_OK;
+}
+
+static ludex_status set_conversion(ludex_parser *parser, const char *value)
+{
+    const char *from = parser->record.notation->name;
+    lx_put_format(&parser->error, "%s cannot be converted to \"%s\"", from, shown(parser, value));
+    const char *separator = ", only to ";
+    const ludex_conversion *conversion;
+    for (size_t i = 0; (conversion = ludex_conversion_at(i)); i++) {
+        if (strcmp(conversion->from, from) != 0)
+            continue;
+        if (lx_find_choice(conversion->to, lx_text_of(value)) == 0) {
+            parser->conversion = (const lx_conversion *)conversion;
+            return LUDEX_OK;
+        }
+        lx_put_format(&parser->error, "%s%s", separator, conversion->to);
+        separator = ", ";
+    }
+    return LUDEX_INVALID;
+}
+
+static ludex_status prepare_setting(ludex_parser *parser, lx_setting *setting)
+{
+    ludex_record *record = &parser->record;
+    size_t length = strlen(setting->value);
+    if (length > LARGEST_MAX_RECORD_SIZE)
+        return LUDEX_NO_MEMORY;
+    lx_record_reset(record, (const uint8_t *)setting->value, length);
+    setting->prepared = setting->option->prepare(record);
+    lx_hint_at_slips(record, false);
+    const lx_report *error = lx_error(record);
+    if (record->out_of_memory || !error)
+        return record->out_of_memory ? LUDEX_NO_MEMORY : LUDEX_OK;
+
+    lx_place place = {.at = record->text, .line = 1, .column = 1};
+    lx_place_advance(&place, record->text + error->start);
+    lx_put(&parser->error, setting->option->about.name);
+    if (place.line > 1)
+        lx_put_format(&parser->error, ", line %zu", (size_t)place.line);
+    if (error->start)
+        lx_put_format(&parser->error, ", column %zu", (size_t)place.column);
+    lx_put_format(&parser->error, ": %s%s%s", error->message, error->hint ? "; " : "",
+                  error->hint ? error->hint : "");
+    return LUDEX_INVALID;
+}
+
+static ludex_status set_declared(ludex_parser *parser, const lx_option *option, const char *value)
+{
+    const ludex_option *about = &option->about;
+    size_t length = value ? strlen(value) : 0;
+    lx_setting *setting = lx_keep(&parser->record, 1, sizeof *setting + length + 1);
+    if (!setting)
+        return LUDEX_NO_MEMORY;
+    setting->option = option;
+    setting->value = value ? memcpy(setting + 1, value, length + 1) : NULL;
+
+    ludex_status status;
+    if (!about->argument)
+        status = read_flag(parser, about->name, value, &setting->choice);
+    else if (!value) {
+        lx_put_format(&parser->error, "%s takes %s", about->name, about->argument);
+        status = LUDEX_INVALID;
+    } else if (option->prepare)
+        status = prepare_setting(parser, setting);
+    else
+        status = read_choice(parser, about->name, about->argument, value, &setting->choice);
+    if (status != LUDEX_OK)
+        return status;
+
+    lx_setting **link = &parser->settings;
+    while (*link && (*link)->option != option)
+        link = &(*link)->next;
+    setting->next = *link ? (*link)->next : NULL;
+    *link = setting;
+    return LUDEX_OK;
+}
+
+static const lx_option *find_option(const lx_option *const *options, const char *name)
+{
+    for (; options && *options; options++)
+        if (strcmp((*options)->about.name, name) == 0)
+            return *options;
+    return NULL;
+}
+
+static ludex_status set_option(ludex_parser *parser, const char *name, const char *value)
+{
+    if (strcmp(name, "strict") == 0) {
+        unsigned strict = parser->record.strict;
+        ludex_status status = read_flag(parser, name, value, &strict);
+        parser->record.strict = strict;
+        return status;
+    }
+    if (strcmp(name, "max-record-size") == 0)
+        return set_max_record_size(parser, value ? value : "");
+    if (strcmp(name, "to") == 0)
+        return set_conversion(parser, value ? value : "");
+
+    const lx_conversion *conversion = parser->conversion;
+    const lx_option *option = find_option(parser->record.notation->options, name);
+    if (!option && conversion)
+        option = find_option(conversion->options, name);
+    if (option)
+        return set_declared(parser, option, value);
+    lx_put_format(&parser->error, "%s%s%s has no option \"%s\"", parser->record.notation->name,
+                  conversion ? " to " : "", conversion ? conversion->about.to : "", shown(parser, name));
+    return LUDEX_UNSUPPORTED;
+}
+
+ludex_status ludex_parser_set(ludex_parser *parser, const char *name, const char *value)
+{
+    if (!parser || !name)
+        return LUDEX_BAD_ARGUMENT;
+    lx_buffer_clear(&parser->error);
+    lx_record_reset(&parser->record, (const uint8_t *)"", 0);
+    ludex_status status = set_option(parser, name, value);
+    ludex_text message;
+    if (status != LUDEX_OK &&
+        (parser->record.out_of_memory || lx_buffer_finish(&parser->error, &message) != LUDEX_OK))
+        status = LUDEX_NO_MEMORY;
+    if (status == LUDEX_OK || status == LUDEX_NO_MEMORY)
+        lx_buffer_clear(&parser->error);
+    return status;
+}
+
+const char *ludex_parser_error(const ludex_parser *parser)
+{
+    return parser && parser->error.length ? parser->error.data : "";
+}
+
+ludex_status lx_parser_copy(ludex_parser **copy, const ludex_parser *parser)
+{
+    ludex_status status = ludex_parser_new(copy, parser->record.notation, &parser->allocator);
+    if (status != LUDEX_OK)
+        return status;
+    (*copy)->conversion = parser->conversion;
+    (*copy)->max_record_size = parser->max_record_size;
+    (*copy)->record.strict = parser->record.strict;
+    /* Settings are never changed during a run, and the parser outlives its copies. */
+    (*copy)->settings = parser->settings;
+    return LUDEX_OK;
+}

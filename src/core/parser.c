@@ -1,0 +1,131 @@
+#include "core/parser.h"
+
+#include "core/codes.h"
+#include "core/slips.h"
+#include "core/tree.h"
+
+enum { DEFAULT_MAX_RECORD_SIZE = 64 << 20 };
+
+const char *ludex_version(void)
+{
+    return LUDEX_VERSION;
+}
+
+const char *ludex_status_text(ludex_status status)
+{
+    switch (status) {
+    case LUDEX_OK: return "success";
+    case LUDEX_END: return "no more records";
+    case LUDEX_INVALID: return "invalid input";
+    case LUDEX_NO_MEMORY: return "out of memory";
+    case LUDEX_BAD_ARGUMENT: return "bad argument";
+    case LUDEX_UNSUPPORTED: return "not supported";
+    case LUDEX_IO_ERROR: return "input or output failed";
+    case LUDEX_DAMAGED: return "damaged input";
+    }
+    return "unknown status";
+}
+
+ludex_status ludex_parser_new(ludex_parser **parser, const ludex_notation *notation,
+                              const ludex_allocator *allocator)
+{
+    *parser = NULL;
+    if (!notation)
+        return LUDEX_BAD_ARGUMENT;
+    ludex_allocator chosen = lx_allocator_or_default(allocator);
+    ludex_parser *made = lx_allocate(&chosen, sizeof *made);
+    if (!made)
+        return LUDEX_NO_MEMORY;
+    made->allocator = chosen;
+    made->max_record_size = DEFAULT_MAX_RECORD_SIZE;
+    made->error.allocator = made->built.allocator = &made->allocator;
+    lx_record_init(&made->record, notation, &made->allocator);
+    made->record.parser = made;
+    *parser = made;
+    return LUDEX_OK;
+}
+
+void ludex_parser_free(ludex_parser *parser)
+{
+    if (!parser)
+        return;
+    ludex_allocator allocator = parser->allocator;
+    lx_record_free(&parser->record);
+    lx_arena_free(&parser->kept, &allocator);
+    lx_buffer_free(&parser->error);
+    lx_buffer_free(&parser->built);
+    lx_release(&allocator, parser, sizeof *parser);
+}
+
+ludex_status lx_conclude(ludex_record *record, bool first)
+{
+    if (record->root && record->notation->validate && !record->out_of_memory)
+        record->notation->validate(record);
+    if (record->report_count) {
+        lx_hint_at_slips(record, first);
+        lx_sort_reports(record);
+    }
+    return record->out_of_memory ? LUDEX_NO_MEMORY : LUDEX_OK;
+}
+
+void lx_report_too_large(ludex_record *record)
+{
+    size_t limit = record->parser->max_record_size;
+    bool whole_mebibytes = limit % (1 << 20) == 0;
+    lx_report_span(record, &lx_record_too_large, 0, 0, "the record is larger than the size limit of %zu %s",
+                   whole_mebibytes ? limit >> 20 : limit, whole_mebibytes ? "MiB" : "bytes");
+    lx_hint(record, "--max-record-size raises the limit");
+    record->title = "";
+}
+
+ludex_status ludex_parse(ludex_parser *parser, const char *text, size_t length, ludex_record **record)
+{
+    *record = NULL;
+    if (!parser)
+        return LUDEX_BAD_ARGUMENT;
+    ludex_record *parsed = &parser->record;
+    bool usable = text && length <= parser->max_record_size;
+    lx_record_reset(parsed, (const uint8_t *)(usable ? text : ""), usable ? length : 0);
+    if (usable)
+        parsed->root = parsed->notation->parse(parsed);
+    else if (text)
+        lx_report_too_large(parsed);
+    else
+        lx_report_span(parsed, &lx_invalid_type, 0, 0, "the text is a null pointer, not a string");
+    if (lx_conclude(parsed, false) != LUDEX_OK)
+        return LUDEX_NO_MEMORY;
+
+    parser->start = (lx_place){.at = parsed->text, .line = 1, .column = 1, .avx2 = parsed->avx2};
+    parsed->origin = &parser->start;
+    parsed->number = 1;
+    *record = parsed;
+    return ludex_record_is_valid(parsed) ? LUDEX_OK : LUDEX_INVALID;
+}
+
+ludex_status lx_parse_built(ludex_parser *parser, const ludex_notation *notation,
+                            void (*write)(lx_buffer *out, const void *values, size_t count),
+                            const void *values, size_t count, ludex_record **record)
+{
+    *record = NULL;
+    if (!parser || parser->record.notation != notation || (count && !values))
+        return LUDEX_BAD_ARGUMENT;
+    /* A fresh buffer, because the values may point into the record that was built last. */
+    lx_buffer built = {.allocator = &parser->allocator};
+    write(&built, values, count);
+    lx_buffer_free(&parser->built);
+    parser->built = built;
+    ludex_text text;
+    ludex_status status = lx_buffer_finish(&parser->built, &text);
+    return status == LUDEX_OK ? ludex_parse(parser, text.data, text.length, record) : status;
+}
+
+ludex_status ludex_check(const ludex_notation *notation, const char *text, size_t length)
+{
+    ludex_parser *parser;
+    ludex_record *record;
+    ludex_status status = ludex_parser_new(&parser, notation, NULL);
+    if (status == LUDEX_OK)
+        status = ludex_parse(parser, text, length, &record);
+    ludex_parser_free(parser);
+    return status;
+}

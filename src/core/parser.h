@@ -1,0 +1,42 @@
+/* A parser: a notation, the values of its options, and the record that it reuses. */
+#ifndef LUDEX_CORE_PARSER_H
+#define LUDEX_CORE_PARSER_H
+
+#include "core/notation.h"
+
+typedef struct lx_setting {
+    const lx_option *option;
+    const char *value; /* A copy, which `prepared` may point into. */
+    unsigned choice;
+    const void *prepared;
+    struct lx_setting *next;
+} lx_setting;
+
+struct ludex_parser {
+    ludex_record record;
+    ludex_allocator allocator;
+    const lx_conversion *conversion;
+    size_t max_record_size;
+    lx_setting *settings;
+    lx_arena kept;
+    void *cache;    /* The notation's own, from lx_keep, for what it learns from record to record. */
+    lx_place start; /* The origin of a text that is parsed without a reader. */
+    lx_buffer error;
+    lx_buffer built; /* The text of a record that is built from a caller's values. */
+};
+
+ludex_status lx_parser_copy(ludex_parser **copy, const ludex_parser *parser);
+
+/* Validates a record that has been parsed, and puts its diagnostics in their final form. */
+ludex_status lx_conclude(ludex_record *record, bool first);
+void lx_report_too_large(ludex_record *record);
+
+/* For the public functions that build a record: lets `write` turn `values` into text, then parses it. */
+ludex_status lx_parse_built(ludex_parser *parser, const ludex_notation *notation,
+                            void (*write)(lx_buffer *out, const void *values, size_t count),
+                            const void *values, size_t count, ludex_record **record);
+
+/* Ends a public function that wrote to record->output, and that may have reported or run out of memory. */
+ludex_status lx_finish_output(ludex_record *record, ludex_text *text);
+
+#endif

@@ -1,0 +1,27 @@
+#include "core/place.h"
+
+#include "core/text.h"
+#include "core/vector.h"
+
+void lx_place_advance(lx_place *place, const uint8_t *to)
+{
+    const uint8_t *at = place->at;
+    if (at == to)
+        return;
+    if (place->after_carriage_return && *at == '\n')
+        at++;
+    uint64_t lines = lx_count_line_ends(at, to, place->avx2);
+    if (lines) {
+        place->line += lines;
+        place->column = 1;
+        for (at = to; !lx_is_line_end(at[-1]);)
+            at--;
+    }
+    while (at < to) {
+        uint32_t character = *at;
+        at += character < 0x80 ? 1 : lx_decode(at, to, &character);
+        place->column += character != 0xFEFF;
+    }
+    place->at = to;
+    place->after_carriage_return = to[-1] == '\r';
+}

@@ -1,0 +1,103 @@
+#include "core/record.h"
+
+#include "core/diagnostics.h"
+#include "core/vector.h"
+
+void lx_record_init(ludex_record *record, const ludex_notation *notation, const ludex_allocator *allocator)
+{
+    *record = (ludex_record){.notation = notation, .allocator = allocator, .avx2 = lx_has_avx2()};
+    record->output.allocator = allocator;
+    record->scratch.allocator = allocator;
+}
+
+void lx_record_free(ludex_record *record)
+{
+    const ludex_allocator *allocator = record->allocator;
+    lx_release(allocator, record->nodes, record->node_capacity * sizeof *record->nodes);
+    lx_release(allocator, record->tokens, record->token_capacity);
+    lx_release(allocator, record->reports, record->report_capacity * sizeof *record->reports);
+    lx_release(allocator, record->view, sizeof *record->view);
+    lx_arena_free(&record->arena, allocator);
+    lx_buffer_free(&record->output);
+    lx_buffer_free(&record->scratch);
+}
+
+void lx_record_reset(ludex_record *record, const uint8_t *text, size_t length)
+{
+    record->text = text;
+    record->length = (uint32_t)length;
+    record->anchor = 0;
+    record->node_count = 1;
+    record->root = 0;
+    record->analysis = NULL;
+    record->token_count = 0;
+    record->report_count = 0;
+    record->latest = NULL;
+    record->error_number = 0;
+    record->title = NULL;
+    record->muted = record->out_of_memory = false;
+    record->number = record->offset = 0;
+    record->origin = NULL;
+    record->shown.at = NULL;
+    if (record->arena.used)
+        lx_arena_reset(&record->arena, record->allocator);
+}
+
+void *lx_take(ludex_record *record, size_t count, size_t item_size)
+{
+    bool fits = item_size == 0 || count <= SIZE_MAX / item_size;
+    void *taken = fits ? lx_arena_take(&record->arena, record->allocator, count * item_size) : NULL;
+    record->out_of_memory |= !taken;
+    return taken;
+}
+
+void *lx_take_zeroed(ludex_record *record, size_t count, size_t item_size)
+{
+    void *taken = lx_take(record, count, item_size);
+    return taken ? memset(taken, 0, count * item_size) : NULL;
+}
+
+const char *lx_take_string(ludex_record *record, ludex_text text)
+{
+    char *copy = text.length ? lx_take(record, text.length + 1, 1) : NULL;
+    if (!copy)
+        return "";
+    memcpy(copy, text.data, text.length);
+    copy[text.length] = '\0';
+    return copy;
+}
+
+bool lx_record_holds(const ludex_record *record, const ludex_notation *notation)
+{
+    return record && record->notation == notation && record->root && ludex_record_is_valid(record);
+}
+
+const ludex_notation *ludex_record_notation(const ludex_record *record)
+{
+    return record ? record->notation : NULL;
+}
+
+bool ludex_record_is_valid(const ludex_record *record)
+{
+    return record && !record->error_number && !(record->strict && record->report_count);
+}
+
+ludex_text ludex_record_text(const ludex_record *record)
+{
+    return record ? (ludex_text){(const char *)record->text, record->length} : (ludex_text){"", 0};
+}
+
+uint64_t ludex_record_number(const ludex_record *record)
+{
+    return record ? record->number : 0;
+}
+
+uint64_t ludex_record_line(ludex_record *record)
+{
+    return record ? lx_locate(record, record->anchor).line : 0;
+}
+
+uint64_t ludex_record_offset(const ludex_record *record)
+{
+    return record ? record->offset + record->anchor : 0;
+}

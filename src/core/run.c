@@ -1,0 +1,52 @@
+#include "core/run.h"
+
+#include "core/text.h"
+
+ludex_status lx_work(const ludex_job *job, unsigned thread, ludex_record *record, ludex_text *output)
+{
+    *output = LX_TEXT("");
+    if (!job->work)
+        return LUDEX_OK;
+    uint64_t number = record->number;
+    lx_place *origin = record->origin;
+    record->number = 0;
+    record->origin = NULL;
+    ludex_status status = job->work(job->context, thread, record, output);
+    record->number = number;
+    record->origin = origin;
+    return status;
+}
+
+/* The output may lie in the record's own buffer, which `deliver` is free to write to. */
+static ludex_status deliver_in_place(const ludex_job *job, ludex_record *record, ludex_text output)
+{
+    lx_buffer written = record->output;
+    record->output = record->scratch;
+    record->scratch = written;
+    record->root = 0;
+    return job->deliver(job->context, record, output);
+}
+
+ludex_status lx_run_until(ludex_reader *reader, ludex_parser *parser, const ludex_job *job, unsigned thread,
+                          uint64_t offset)
+{
+    ludex_status status;
+    do {
+        ludex_record *record;
+        ludex_text output;
+        status = ludex_reader_next(reader, parser, &record);
+        if (status == LUDEX_OK)
+            status = lx_work(job, thread, record, &output);
+        if (status == LUDEX_OK && job->deliver)
+            status = deliver_in_place(job, record, output);
+    } while (status == LUDEX_OK && lx_input_offset(&reader->input) < offset);
+    return status;
+}
+
+ludex_status ludex_reader_run(ludex_reader *reader, ludex_parser *parser, const ludex_job *job)
+{
+    if (!reader || !parser || !job || job->size < sizeof *job)
+        return LUDEX_BAD_ARGUMENT;
+    ludex_status status = lx_run_until(reader, parser, job, 0, UINT64_MAX);
+    return status == LUDEX_END ? LUDEX_OK : status;
+}

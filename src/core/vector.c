@@ -1,0 +1,61 @@
+#include "core/vector.h"
+
+#include <stdlib.h>
+
+bool lx_has_avx2(void)
+{
+#if LX_X86
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("pclmul") && !getenv("LUDEX_PORTABLE");
+#else
+    return false;
+#endif
+}
+
+#if LX_X86
+/* Counts in whole vectors, each with the byte after it, and moves *from past them. */
+LX_AVX2 static uint64_t count_line_ends_avx2(const uint8_t **from, const uint8_t *end)
+{
+    const __m256i feed = _mm256_set1_epi8('\n'), carriage = _mm256_set1_epi8('\r');
+    const uint8_t *at = *from;
+    __m256i totals = _mm256_setzero_si256();
+    while (end - at > 32) {
+        /* A byte-wide counter holds 255. */
+        ptrdiff_t vectors = LX_MIN((end - at - 1) / 32, 255);
+        __m256i counts = _mm256_setzero_si256();
+        for (; vectors; vectors--, at += 32) {
+            __m256i bytes = _mm256_loadu_si256((const __m256i *)(const void *)at);
+            __m256i next = _mm256_loadu_si256((const __m256i *)(const void *)(at + 1));
+            __m256i lone =
+                _mm256_andnot_si256(_mm256_cmpeq_epi8(next, feed), _mm256_cmpeq_epi8(bytes, carriage));
+            counts = _mm256_sub_epi8(counts, _mm256_or_si256(_mm256_cmpeq_epi8(bytes, feed), lone));
+        }
+        totals = _mm256_add_epi64(totals, _mm256_sad_epu8(counts, _mm256_setzero_si256()));
+    }
+    *from = at;
+    uint64_t lanes[4];
+    memcpy(lanes, &totals, sizeof lanes);
+    return lanes[0] + lanes[1] + lanes[2] + lanes[3];
+}
+#endif
+
+uint64_t lx_count_line_ends(const uint8_t *at, const uint8_t *end, bool avx2)
+{
+    uint64_t count = 0;
+#if LX_X86
+    if (avx2)
+        count = count_line_ends_avx2(&at, end);
+#else
+    (void)avx2;
+#endif
+    /* A fixed length and no branches, so that compilers use whatever vectors the machine has. */
+    for (; end - at > 128; at += 128) {
+        uint8_t some = 0;
+        for (int i = 0; i < 128; i++)
+            some = (uint8_t)(some + ((at[i] == '\n') | ((at[i] == '\r') & (at[i + 1] != '\n'))));
+        count += some;
+    }
+    for (; at < end; at++)
+        count += *at == '\n' || (*at == '\r' && (at + 1 == end || at[1] != '\n'));
+    return count;
+}

@@ -1,0 +1,48 @@
+/* From a form to the writer that makes it. */
+#include "core/diagnostics.h"
+#include "core/parser.h"
+#include "core/tree.h"
+
+static lx_writer *find_writer(const ludex_record *record, ludex_form form)
+{
+    switch (form) {
+    case LUDEX_FORM_CANONICAL: return record->notation->write_canonical;
+    case LUDEX_FORM_VALUE: return record->notation->write_value;
+    case LUDEX_FORM_EXPLANATION: return record->notation->write_explanation;
+    case LUDEX_FORM_SVG: return record->notation->write_svg;
+    case LUDEX_FORM_CONVERTED: return record->parser->conversion ? record->parser->conversion->write : NULL;
+    case LUDEX_FORM_TREE: return lx_write_tree;
+    default: return NULL;
+    }
+}
+
+ludex_status lx_finish_output(ludex_record *record, ludex_text *text)
+{
+    *text = LX_TEXT("");
+    if (record->latest)
+        lx_sort_reports(record);
+    if (record->out_of_memory)
+        return LUDEX_NO_MEMORY;
+    return ludex_record_is_valid(record) ? lx_buffer_finish(&record->output, text) : LUDEX_INVALID;
+}
+
+ludex_status ludex_write(ludex_record *record, ludex_form form, ludex_text *text)
+{
+    *text = LX_TEXT("");
+    if (!record)
+        return LUDEX_BAD_ARGUMENT;
+    lx_buffer_clear(&record->output);
+    if (form == LUDEX_FORM_DIAGNOSTICS) {
+        lx_write_diagnostics(record, &record->output);
+        return lx_buffer_finish(&record->output, text);
+    }
+    lx_writer *write = find_writer(record, form);
+    if (!write)
+        return LUDEX_UNSUPPORTED;
+    if (!ludex_record_is_valid(record))
+        return LUDEX_INVALID;
+    if (!record->root)
+        return LUDEX_BAD_ARGUMENT;
+    write(record, &record->output);
+    return lx_finish_output(record, text);
+}

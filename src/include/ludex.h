@@ -1,0 +1,443 @@
+/* ludex: parsers for the notations of board games and puzzles.
+ *
+ * A parser holds a notation, its options and one record. Give it a text (ludex_parse) or let a
+ * reader feed it the records of a stream (ludex_reader_next); then ask the record for its
+ * diagnostics, its value or its text in another form.
+ *
+ * These rules hold for every function unless it says otherwise.
+ *
+ * Ownership  What a *_new or *_open function makes, the matching *_free or *_close releases; both
+ *            accept NULL. Everything else is borrowed and is never freed by the caller.
+ * Lifetime   A record, and whatever comes from it, lasts until its parser reads another record or
+ *            is given an option, or until its reader moves on. Text is not copied: it must outlive
+ *            the record. Notations, options, conversions, codes and kinds are static.
+ * Input      Text is a pointer and a length. It needs no terminator and is never written to.
+ * Failure    Functions return a status, or NULL or 0 where they return a value. Nothing prints, exits
+ *            or aborts. Out-parameters must not be NULL. After LUDEX_NO_MEMORY an object can be used
+ *            again or freed.
+ * Threads    There are no mutable globals. One thread at a time may use a parser with its record,
+ *            or a reader; different ones are independent.
+ * Growth     Structs that the library hands out by pointer may gain fields at their end, and enums
+ *            may gain values. Structs that the caller fills in start with their size, or never change.
+ */
+#ifndef LUDEX_H
+#define LUDEX_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifndef LUDEX_API
+#ifdef __GNUC__
+#define LUDEX_API __attribute__((visibility("default")))
+#else
+#define LUDEX_API
+#endif
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Basics ---- */
+
+#define LUDEX_VERSION "1.0.0"
+
+/* The version of the library that is linked, which may be later than LUDEX_VERSION. */
+LUDEX_API const char *ludex_version(void);
+
+typedef enum ludex_status {
+    LUDEX_OK = 0,
+    LUDEX_END = 1,          /* There are no more records, or a callback asked to stop. */
+    LUDEX_INVALID = 2,      /* The text breaks the notation's rules; a diagnostic says how. */
+    LUDEX_NO_MEMORY = 3,    /* The allocator refused. */
+    LUDEX_BAD_ARGUMENT = 4, /* The call is wrong, such as a record of another notation. */
+    LUDEX_UNSUPPORTED = 5,  /* No such option, form, conversion or value for this notation. */
+    LUDEX_IO_ERROR = 6,     /* The input could not be read. */
+    LUDEX_DAMAGED = 7       /* The input is a cut or corrupt archive, or is not text. */
+} ludex_status;
+
+/* A few static words for a status. */
+LUDEX_API const char *ludex_status_text(ludex_status status);
+
+/* Borrowed bytes, terminated by NUL only where a function says so. */
+typedef struct ludex_text {
+    const char *data;
+    size_t length;
+} ludex_text;
+
+/* Wherever an allocator is asked for, NULL means realloc and free; the struct is copied.
+ * `resize` acts as realloc does and aligns as malloc does. `block` is NULL for a new block, and a
+ * `new_size` of 0 frees. It returns NULL to refuse, leaving the block as it was. */
+typedef struct ludex_allocator {
+    void *(*resize)(void *context, void *block, size_t old_size, size_t new_size);
+    void *context;
+} ludex_allocator;
+
+/* ---- Notations ---- */
+
+typedef struct ludex_notation ludex_notation;
+
+/* The notations built in, by index from 0 or by name; NULL when there is none. */
+LUDEX_API const ludex_notation *ludex_notation_at(size_t index);
+LUDEX_API const ludex_notation *ludex_notation_find(const char *name);
+
+LUDEX_API const char *ludex_notation_name(const ludex_notation *notation);
+/* What the notation holds, in a few words. */
+LUDEX_API const char *ludex_notation_summary(const ludex_notation *notation);
+/* One valid record. */
+LUDEX_API const char *ludex_notation_example(const ludex_notation *notation);
+
+/* The notation that a file name's extension stands for, in either case and before .zst, .gz or
+ * .bz2; NULL when it stands for none. */
+LUDEX_API const ludex_notation *ludex_notation_for_path(const char *path);
+
+/* Tells the notation from the first bytes of a text. `candidates` gets up to `capacity` of the
+ * notations that fit best, and `count` how many it got. LUDEX_OK means that the one candidate is
+ * certain enough to use; LUDEX_INVALID that the caller must choose, perhaps from none. */
+LUDEX_API ludex_status ludex_notation_detect(const char *text, size_t length,
+                                             const ludex_notation **candidates, size_t capacity,
+                                             size_t *count, const ludex_allocator *allocator);
+
+typedef struct ludex_option {
+    const char *name;
+    const char *argument; /* Choices such as "2025|2026", a placeholder, or NULL for a flag. */
+    const char *help;
+    bool from_file; /* The value may be long: a command lets its user name a file that holds it. */
+} ludex_option;
+
+/* The options of a notation, by index from 0; NULL past the last. */
+LUDEX_API const ludex_option *ludex_notation_option(const ludex_notation *notation, size_t index);
+
+typedef struct ludex_conversion {
+    const char *from;
+    const char *to;
+    const char *help;
+    bool paragraphs; /* A record gives any number of lines, so an empty line should part two. */
+} ludex_conversion;
+
+/* The conversions built in, and the options that each adds, by index from 0; NULL past the last. */
+LUDEX_API const ludex_conversion *ludex_conversion_at(size_t index);
+LUDEX_API const ludex_option *ludex_conversion_option(const ludex_conversion *conversion, size_t index);
+
+/* ---- Parsers ---- */
+
+typedef struct ludex_parser ludex_parser;
+typedef struct ludex_record ludex_record;
+
+/* On failure *parser is NULL. A NULL notation, as from a misspelt name, is LUDEX_BAD_ARGUMENT. */
+LUDEX_API ludex_status ludex_parser_new(ludex_parser **parser, const ludex_notation *notation,
+                                        const ludex_allocator *allocator);
+LUDEX_API void ludex_parser_free(ludex_parser *parser);
+
+/* Sets an option; the value is copied. A flag takes NULL or "true", and "false" to clear it.
+ * Beside the notation's own options, every parser has
+ *   "strict"           a flag: warnings make a record invalid;
+ *   "max-record-size"  bytes, with an optional K, M or G: 64M unless set, 2G at most;
+ *   "to"               the conversion that LUDEX_FORM_CONVERTED writes; its options follow it.
+ * LUDEX_UNSUPPORTED: no such option here. LUDEX_INVALID: a bad value. Either way the parser keeps
+ * its options and ludex_parser_error says what is wrong. */
+LUDEX_API ludex_status ludex_parser_set(ludex_parser *parser, const char *name, const char *value);
+
+/* Why the last ludex_parser_set failed, or "". Lasts until the next. */
+LUDEX_API const char *ludex_parser_error(const ludex_parser *parser);
+
+/* Reads the whole text, untrimmed, as one record. With LUDEX_OK and LUDEX_INVALID *record is set;
+ * otherwise it is NULL. A NULL text is invalid, with the code "invalid_type". */
+LUDEX_API ludex_status ludex_parse(ludex_parser *parser, const char *text, size_t length,
+                                   ludex_record **record);
+
+/* The one-call test: LUDEX_OK or LUDEX_INVALID, under the default options and allocator. */
+LUDEX_API ludex_status ludex_check(const ludex_notation *notation, const char *text, size_t length);
+
+/* ---- Records ---- */
+
+LUDEX_API const ludex_notation *ludex_record_notation(const ludex_record *record);
+LUDEX_API bool ludex_record_is_valid(const ludex_record *record);
+/* The record as it stood in the input, without the blanks around it. UTF-16 input is UTF-8 here. */
+LUDEX_API ludex_text ludex_record_text(const ludex_record *record);
+/* Its number and first line, from 1, counted from where the reader began; its byte offset, from 0,
+ * counted from the start of the decompressed input. */
+LUDEX_API uint64_t ludex_record_number(const ludex_record *record);
+LUDEX_API uint64_t ludex_record_line(ludex_record *record);
+LUDEX_API uint64_t ludex_record_offset(const ludex_record *record);
+
+typedef enum ludex_severity { LUDEX_ERROR = 0, LUDEX_WARNING = 1 } ludex_severity;
+
+/* The strings are UTF-8 without control characters, whatever the input held. */
+typedef struct ludex_diagnostic {
+    ludex_severity severity;
+    const char *code; /* Stable, such as "invalid_count". */
+    const char *message;
+    const char *hint;      /* How to mend it, or NULL. */
+    size_t offset, length; /* The bytes at fault, within ludex_record_text. */
+    uint64_t line, column; /* From 1; columns count characters. */
+    const char *excerpt;   /* The line at fault, shortened when long. */
+    size_t caret, width;   /* The terminal columns to underline in it, from 0. */
+    uint64_t repeats;      /* Past 1,000 warnings in a record, more of this code are only counted, here. */
+} ludex_diagnostic;
+
+/* A record has at most one error, its first, and any number of warnings, in the order of the text. */
+LUDEX_API size_t ludex_record_diagnostic_count(const ludex_record *record);
+/* NULL past the last. The result lasts until the next call of this function or ludex_write. */
+LUDEX_API const ludex_diagnostic *ludex_record_diagnostic(ludex_record *record, size_t index);
+/* The same for the one error, or NULL. Under "strict", warnings alone can make a record invalid. */
+LUDEX_API const ludex_diagnostic *ludex_record_error(ludex_record *record);
+
+typedef enum ludex_form {
+    LUDEX_FORM_CANONICAL = 0,   /* The notation's canonical text. */
+    LUDEX_FORM_VALUE = 1,       /* The value, as JSON. */
+    LUDEX_FORM_EXPLANATION = 2, /* Plain English. */
+    LUDEX_FORM_SVG = 3,         /* A picture, for the notations that have one. */
+    LUDEX_FORM_CONVERTED = 4,   /* The form that the option "to" names. */
+    LUDEX_FORM_TREE = 5,        /* The shared tree, a node a line. */
+    LUDEX_FORM_DIAGNOSTICS = 6  /* A JSON array; the only form that an invalid record has. */
+} ludex_form;
+
+/* Writes a record as UTF-8, followed by a NUL that is not counted. The text lasts until the next
+ * ludex_write on the record. LUDEX_INVALID: the record is invalid, or the form cannot express it,
+ * in which case the record gains an error and is invalid from then on. */
+LUDEX_API ludex_status ludex_write(ludex_record *record, ludex_form form, ludex_text *text);
+
+/* A node of the shared tree; 0 is none. Only a valid record has a tree. The kinds of node are listed
+ * on each notation's page of the manual. */
+typedef uint32_t ludex_node;
+
+LUDEX_API ludex_node ludex_node_root(const ludex_record *record);
+LUDEX_API ludex_node ludex_node_child(const ludex_record *record, ludex_node node);
+LUDEX_API ludex_node ludex_node_next(const ludex_record *record, ludex_node node);
+LUDEX_API const char *ludex_node_kind(const ludex_record *record, ludex_node node);
+LUDEX_API ludex_text ludex_node_text(const ludex_record *record, ludex_node node);
+
+/* ---- Readers ---- */
+
+/* A reader splits an input into records, in memory that follows the largest of them. It passes over
+ * blank lines and byte order marks, and decodes UTF-16 that starts with one. */
+typedef struct ludex_reader ludex_reader;
+
+/* A stream of the caller's. Set `size` to sizeof(ludex_source); all but `read` may be NULL. */
+typedef struct ludex_source {
+    size_t size;
+    void *context;
+    /* Stores up to `capacity` bytes and their number, 0 at the end. Any status but LUDEX_OK ends
+     * the input: the whole records before it are still read, and then the reader returns it. */
+    ludex_status (*read)(void *context, char *buffer, size_t capacity, size_t *length);
+    /* Moves to a byte offset, which may lie past the end. Needed for ranges only. */
+    ludex_status (*seek)(void *context, uint64_t offset);
+    /* Why the last call failed, in words that last until `close`. */
+    const char *(*error)(void *context);
+    /* Called once, when the reader closes or fails to open. */
+    void (*close)(void *context);
+} ludex_source;
+
+/* On failure *reader is NULL. The text must outlive the reader; the source is copied. */
+LUDEX_API ludex_status ludex_reader_open(ludex_reader **reader, const char *text, size_t length,
+                                         const ludex_allocator *allocator);
+LUDEX_API ludex_status ludex_reader_open_source(ludex_reader **reader, const ludex_source *source,
+                                                const ludex_allocator *allocator);
+LUDEX_API void ludex_reader_close(ludex_reader *reader);
+
+/* LUDEX_OK with the next record, valid or not; LUDEX_END after the last; or a failure, for which
+ * ludex_reader_error has words. Unless LUDEX_OK, *record is NULL. */
+LUDEX_API ludex_status ludex_reader_next(ludex_reader *reader, ludex_parser *parser, ludex_record **record);
+
+/* Why the reader failed, or "". Lasts as long as the reader. */
+LUDEX_API const char *ludex_reader_error(const ludex_reader *reader);
+
+/* The first bytes not yet read, for ludex_notation_detect. They last until the reader's next call. */
+LUDEX_API ludex_status ludex_reader_peek(ludex_reader *reader, ludex_text *text);
+
+/* Confines a reader that has given no record yet to the bytes from the first safe cut at or after
+ * `start` to the first at or after `end`, so that ranges which tile a file give each record once.
+ * LUDEX_UNSUPPORTED: the input is compressed, UTF-16 or a pipe, or the notation has no safe cuts. */
+LUDEX_API ludex_status ludex_reader_set_range(ludex_reader *reader, const ludex_notation *notation,
+                                              uint64_t start, uint64_t end);
+
+/* A record past "max-record-size" arrives invalid and without text. Its bytes go to `keep` instead,
+ * in parts, just before it arrives. */
+LUDEX_API void ludex_reader_keep_oversized(ludex_reader *reader, void (*keep)(void *context, ludex_text part),
+                                           void *context);
+
+/* Work on all of a reader's records. Set `size` to sizeof(ludex_job); either callback may be NULL. */
+typedef struct ludex_job {
+    size_t size;
+    void *context;
+    unsigned threads;  /* The most to use, the caller's included; 0 and 1 mean the caller's alone. */
+    size_t piece_size; /* The bytes that a thread takes at a time; 0 lets the library choose. */
+    /* Runs once per record, in any order, on threads numbered from 0. The record's number and lines
+     * are not known yet and read as 0. What it leaves in *output is copied for `deliver`. */
+    ludex_status (*work)(void *context, unsigned thread, ludex_record *record, ludex_text *output);
+    /* Runs once per record, in order and never twice at once, on any of the threads. The record has
+     * its place, text and diagnostics, but no tree or value. The output has no alignment. */
+    ludex_status (*deliver)(void *context, ludex_record *record, ludex_text output);
+} ludex_job;
+
+/* Runs a job to the end of the input, with the same deliveries whatever the number of threads.
+ * Threads get copies of the parser and share its allocator, which must then be thread-safe. Any
+ * status but LUDEX_OK from a callback stops the run at that record and is returned, LUDEX_END as
+ * LUDEX_OK. Afterwards the reader is only good for its error and for closing. */
+LUDEX_API ludex_status ludex_reader_run(ludex_reader *reader, ludex_parser *parser, const ludex_job *job);
+
+/* ---- Files: in the library ludex-io, which adds zstd, zlib and bzip2 ---- */
+
+/* Reads a file, or standard input for a NULL path, decompressing it if its first bytes say so.
+ * LUDEX_IO_ERROR leaves the cause in errno. The decompressors allocate for themselves. */
+LUDEX_API ludex_status ludex_reader_open_file(ludex_reader **reader, const char *path,
+                                              const ludex_allocator *allocator);
+
+/* The same as a source, to wrap or to pass to ludex_reader_open_source. Set source->size first. */
+LUDEX_API ludex_status ludex_source_open_file(ludex_source *source, const char *path,
+                                              const ludex_allocator *allocator);
+
+/* How many bytes such a source has taken from its file, and the file's size, 0 when unknown.
+ * Safe to call while another thread reads. */
+LUDEX_API void ludex_source_file_progress(const ludex_source *source, uint64_t *taken, uint64_t *size);
+
+/* The functions from here on take a valid record of the notation they are named after, and return
+ * LUDEX_BAD_ARGUMENT or 0 for any other. A build without that notation lacks them. Those with a
+ * `capacity` store that many results at most, and return how many there are in all. */
+
+/* ---- pnn, hand and feen: pieces and positions of any game ---- */
+
+typedef enum ludex_side { LUDEX_FIRST = 0, LUDEX_SECOND = 1 } ludex_side;
+
+typedef enum ludex_piece_state {
+    LUDEX_NORMAL = 0,
+    LUDEX_ENHANCED = 1,
+    LUDEX_DIMINISHED = 2
+} ludex_piece_state;
+
+typedef struct ludex_piece {
+    ludex_side side;
+    ludex_piece_state state;
+    char letter; /* As typed; '\0' for an empty cell. */
+    bool native;
+    bool terminal;
+    char token[5];       /* The whole piece as text, such as "+R'". */
+    uint8_t reserved[4]; /* Zero. */
+} ludex_piece;
+
+LUDEX_API ludex_status ludex_pnn_piece(const ludex_record *record, ludex_piece *piece);
+
+typedef struct ludex_hand_item {
+    ludex_piece piece;
+    ludex_side holder;
+    uint32_t count;
+} ludex_hand_item;
+
+/* The pieces in hand of a hand or feen record, in written order: as items, or one by one. */
+LUDEX_API size_t ludex_hand_items(const ludex_record *record, ludex_hand_item *items, size_t capacity);
+LUDEX_API size_t ludex_hand_pieces(const ludex_record *record, ludex_piece *pieces, size_t capacity);
+
+/* How a label names a cell: "e2"; "27" as shogi's file and rank; "27" as an index from 0. */
+typedef enum ludex_squares {
+    LUDEX_SQUARES_CELL = 0,
+    LUDEX_SQUARES_SHOGI = 1,
+    LUDEX_SQUARES_INDEX = 2
+} ludex_squares;
+
+LUDEX_API size_t ludex_feen_dimensions(const ludex_record *record);
+/* How many members the group has that `depth` indexes lead to, outermost first and in written order:
+ * for a 2D board, its ranks at depth 0 and the cells of rank path[0] at depth 1. 0: no such group. */
+LUDEX_API size_t ludex_feen_extent(const ludex_record *record, const size_t *path, size_t depth);
+/* Every cell, in written order. */
+LUDEX_API size_t ludex_feen_cells(const ludex_record *record, ludex_piece *cells, size_t capacity);
+/* One cell; LUDEX_INVALID when the label names none on this board. */
+LUDEX_API ludex_status ludex_feen_cell(const ludex_record *record, ludex_squares squares, const char *label,
+                                       size_t length, ludex_piece *cell);
+LUDEX_API ludex_status ludex_feen_turn(const ludex_record *record, ludex_side *side);
+LUDEX_API ludex_status ludex_feen_style(const ludex_record *record, ludex_side side, ludex_text *style);
+
+/* ---- pmn: moves of any game ---- */
+
+/* Decoded UTF-8, which may hold NUL. JSON's null, allowed in `source` and `captured`, is NULL data. */
+typedef struct ludex_action {
+    ludex_text source, destination, piece, captured;
+} ludex_action;
+
+LUDEX_API ludex_status ludex_pmn_actions(ludex_record *record, const ludex_action **actions, size_t *count);
+
+/* Makes a record of a pmn parser from the caller's fields, which are copied, with the checks and
+ * results of ludex_parse. One action gives a bare action, more give a list. */
+LUDEX_API ludex_status ludex_pmn_build(ludex_parser *parser, const ludex_action *actions, size_t count,
+                                       ludex_record **record);
+
+LUDEX_API bool ludex_action_equal(const ludex_action *a, const ludex_action *b);
+/* Equal actions hash alike. The value is not for storing, and does not withstand an adversary. */
+LUDEX_API uint64_t ludex_action_hash(const ludex_action *action);
+
+/* Plays a pmn record on a feen record, whole or not at all, and gives the FEEN after it. The text
+ * lasts as if ludex_write had written it on `move`. LUDEX_INVALID: `move` gains an error that
+ * names the action and the reason. */
+LUDEX_API ludex_status ludex_pmn_apply(ludex_record *move, const ludex_record *position,
+                                       ludex_squares squares, ludex_text *result);
+
+/* ---- piles: groups of jigsaw pieces ---- */
+
+typedef struct ludex_group {
+    const uint32_t *pieces;
+    size_t count;
+} ludex_group;
+
+/* LUDEX_UNSUPPORTED: a keyword or an exclusion needs the option "puzzle" to be resolved. */
+LUDEX_API ludex_status ludex_piles_groups(ludex_record *record, const ludex_group **groups, size_t *count);
+
+/* Makes a record of a piles parser from the caller's lists, which are copied, with the checks and
+ * results of ludex_parse. */
+LUDEX_API ludex_status ludex_piles_build(ludex_parser *parser, const ludex_group *groups, size_t count,
+                                         ludex_record **record);
+
+/* ---- pgn and movetext: chess games ---- */
+
+/* Of the main line. */
+typedef struct ludex_counts {
+    uint64_t ply;       /* Half-moves. */
+    uint64_t positions; /* Nodes: ply + 1. */
+    double moves;       /* ply / 2. */
+} ludex_counts;
+
+/* The one-call count of SAN or UCI text, read for syntax only: LUDEX_OK or LUDEX_INVALID. */
+LUDEX_API ludex_status ludex_movetext_count(const char *text, size_t length, ludex_counts *counts);
+
+LUDEX_API ludex_status ludex_game_counts(const ludex_record *record, ludex_counts *counts);
+
+/* A tag's value as UTF-8 without escapes. LUDEX_END: the game has no such tag. */
+LUDEX_API ludex_status ludex_game_tag(ludex_record *record, const char *name, ludex_text *value);
+/* The tags in written order, by index from 0; of a repeated name, the last. LUDEX_END past them. */
+LUDEX_API ludex_status ludex_game_tag_at(ludex_record *record, size_t index, ludex_text *name,
+                                         ludex_text *value);
+/* "1-0", "0-1", "1/2-1/2", "*" or "0-0", a double forfeit: the Result tag's, else the marker's. */
+LUDEX_API const char *ludex_game_result(const ludex_record *record);
+
+/* A move on a walk. It lasts for one visit; its texts end in NUL. */
+typedef struct ludex_move {
+    uint64_t ply;   /* From 1, at the game's first move. */
+    unsigned depth; /* 0 in the main line, 1 in its variations, and so on. */
+    ludex_side side;
+    ludex_text san, uci; /* Under "syntax-only": the move as written, and nothing. */
+    ludex_text fen;      /* The position after it, with LUDEX_WALK_POSITIONS. */
+    ludex_text comment;  /* Its comments, joined by blanks, without the clock and the evaluation. */
+    const uint8_t *nags;
+    size_t nag_count;
+    bool has_clock, has_eval, has_mate;
+    int32_t mate; /* Moves to mate, negative when Black mates. */
+    double clock; /* Seconds left after the move. */
+    double eval;  /* Pawns, from White's side. */
+} ludex_move;
+
+typedef enum ludex_walk_flag {
+    LUDEX_WALK_POSITIONS = 1,
+    LUDEX_WALK_VARIATIONS = 2 /* Each right after the move that it replaces. */
+} ludex_walk_flag;
+
+/* Visits a game's moves in written order. Any status but LUDEX_OK from `visit` ends the walk and is
+ * returned, LUDEX_END as LUDEX_OK. */
+LUDEX_API ludex_status ludex_game_walk(ludex_record *record, unsigned flags,
+                                       ludex_status (*visit)(void *context, const ludex_move *move),
+                                       void *context);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

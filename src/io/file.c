@@ -1,0 +1,220 @@
+/* A file or standard input as a source, decompressed if its first bytes say so. */
+#include <errno.h>
+#include <fcntl.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "io/codecs.h"
+
+enum { PACKED_SIZE = 128 << 10 };
+
+typedef struct file_source {
+    ludex_allocator allocator;
+    int descriptor;
+    bool owned, regular, examined, drained;
+    uint64_t size;
+    _Atomic uint64_t taken;
+
+    const io_codec *codec;
+    void *state;
+    bool within_member;
+    io_flow flow;         /* Its input is what is left of `packed`. */
+    ludex_status failure; /* Kept back until the bytes before it have been given. */
+    char error[160];
+    uint8_t packed[PACKED_SIZE];
+} file_source;
+
+static ludex_status fail_with_errno(file_source *file)
+{
+    if (strerror_r(errno, file->error, sizeof file->error) != 0)
+        file->error[0] = '\0';
+    return LUDEX_IO_ERROR;
+}
+
+static ludex_status read_raw(file_source *file, void *buffer, size_t capacity, size_t *length)
+{
+    ssize_t count = 0;
+    while (!file->drained && (count = read(file->descriptor, buffer, capacity)) < 0)
+        if (errno != EINTR)
+            return fail_with_errno(file);
+    *length = (size_t)count;
+    file->drained = count == 0;
+    file->taken += *length;
+    return LUDEX_OK;
+}
+
+static ludex_status examine_head(file_source *file)
+{
+    file->examined = true;
+    file->flow.in = file->packed;
+    while (!file->drained && file->flow.in_left < IO_HEAD_SIZE) {
+        size_t length = 0;
+        if (read_raw(file, file->packed + file->flow.in_left, IO_HEAD_SIZE - file->flow.in_left, &length) !=
+            LUDEX_OK)
+            return LUDEX_IO_ERROR;
+        file->flow.in_left += length;
+    }
+    file->codec = io_codec_for(file->packed, file->flow.in_left);
+    if (file->codec)
+        return (file->state = file->codec->open()) ? LUDEX_OK : LUDEX_NO_MEMORY;
+    const char *refusal = io_refusal_for(file->packed, file->flow.in_left);
+    if (!refusal)
+        return LUDEX_OK;
+    (void)snprintf(file->error, sizeof file->error, "%s", refusal);
+    return LUDEX_DAMAGED;
+}
+
+static ludex_status fail_as_damaged(file_source *file, const char *how)
+{
+    (void)snprintf(file->error, sizeof file->error, "the %s archive is %s near byte %llu", file->codec->name,
+                   how, (unsigned long long)(file->taken - file->flow.in_left));
+    return LUDEX_DAMAGED;
+}
+
+/* Fills flow.out, or as much of it as the archive has. */
+static ludex_status decompress(file_source *file)
+{
+    io_flow *flow = &file->flow;
+    while (flow->out_left) {
+        if (!flow->in_left) {
+            flow->in = file->packed;
+            if (read_raw(file, file->packed, sizeof file->packed, &flow->in_left) != LUDEX_OK)
+                return LUDEX_IO_ERROR;
+        }
+        /* Block devices and tape archivers pad the end with zeros. */
+        for (; !file->within_member && flow->in_left && *flow->in == 0; flow->in_left--)
+            flow->in++;
+        if (!file->within_member && !flow->in_left) {
+            if (file->drained)
+                return LUDEX_OK;
+            continue;
+        }
+        size_t room = flow->out_left;
+        io_step step = file->codec->step(file->state, flow);
+        if (step == IO_CORRUPT || step == IO_NO_MEMORY)
+            return step == IO_CORRUPT ? fail_as_damaged(file, "corrupt") : LUDEX_NO_MEMORY;
+        file->within_member = step == IO_GOING;
+        if (file->within_member && file->drained && flow->out_left == room)
+            return fail_as_damaged(file, "cut short");
+    }
+    return LUDEX_OK;
+}
+
+static ludex_status read_file(void *context, char *buffer, size_t capacity, size_t *length)
+{
+    file_source *file = context;
+    *length = 0;
+    if (!file->examined)
+        file->failure = examine_head(file);
+    if (file->failure != LUDEX_OK)
+        return file->failure;
+    if (file->codec) {
+        file->flow.out = buffer;
+        file->flow.out_left = capacity;
+        file->failure = decompress(file);
+        *length = capacity - file->flow.out_left;
+        return *length ? LUDEX_OK : file->failure;
+    }
+    if (!file->flow.in_left)
+        return read_raw(file, buffer, capacity, length);
+    *length = capacity < file->flow.in_left ? capacity : file->flow.in_left;
+    memcpy(buffer, file->flow.in, *length);
+    file->flow.in += *length;
+    file->flow.in_left -= *length;
+    return LUDEX_OK;
+}
+
+static ludex_status seek_file(void *context, uint64_t offset)
+{
+    file_source *file = context;
+    if (!file->examined)
+        file->failure = examine_head(file);
+    if (file->codec || !file->regular)
+        return LUDEX_UNSUPPORTED;
+    offset = offset < file->size ? offset : file->size;
+    if (lseek(file->descriptor, (off_t)offset, SEEK_SET) < 0)
+        return fail_with_errno(file);
+    file->flow.in_left = 0;
+    file->drained = false;
+    file->taken = offset;
+    return file->failure;
+}
+
+static const char *describe_failure(void *context)
+{
+    return ((file_source *)context)->error;
+}
+
+static void *resize_block(const ludex_allocator *allocator, void *block, size_t old_size, size_t new_size)
+{
+    if (allocator->resize)
+        return allocator->resize(allocator->context, block, old_size, new_size);
+    free(block);
+    return new_size ? malloc(new_size) : NULL;
+}
+
+static void close_file(void *context)
+{
+    file_source *file = context;
+    if (file->state)
+        file->codec->close(file->state);
+    if (file->owned)
+        close(file->descriptor);
+    ludex_allocator allocator = file->allocator;
+    resize_block(&allocator, file, sizeof *file, 0);
+}
+
+static bool open_descriptor(file_source *file, const char *path)
+{
+    struct stat about;
+    file->descriptor = path ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
+    file->owned = path && file->descriptor >= 0;
+    if (file->descriptor < 0 || fstat(file->descriptor, &about) != 0)
+        return false;
+    if (S_ISDIR(about.st_mode)) {
+        errno = EISDIR;
+        return false;
+    }
+    file->regular = S_ISREG(about.st_mode);
+    file->size = file->regular ? (uint64_t)about.st_size : 0;
+    return true;
+}
+
+ludex_status ludex_source_open_file(ludex_source *source, const char *path, const ludex_allocator *allocator)
+{
+    if (!source || source->size < sizeof *source)
+        return LUDEX_BAD_ARGUMENT;
+    ludex_allocator chosen = allocator ? *allocator : (ludex_allocator){NULL, NULL};
+    file_source *file = resize_block(&chosen, NULL, 0, sizeof *file);
+    if (!file)
+        return LUDEX_NO_MEMORY;
+    memset(file, 0, offsetof(file_source, packed));
+    file->allocator = chosen;
+    if (!open_descriptor(file, path)) {
+        int cause = errno;
+        close_file(file);
+        errno = cause;
+        return LUDEX_IO_ERROR;
+    }
+    *source = (ludex_source){source->size, file, read_file, seek_file, describe_failure, close_file};
+    return LUDEX_OK;
+}
+
+void ludex_source_file_progress(const ludex_source *source, uint64_t *taken, uint64_t *size)
+{
+    file_source *file = source && source->read == read_file ? source->context : NULL;
+    *taken = file ? file->taken : 0;
+    *size = file ? file->size : 0;
+}
+
+ludex_status ludex_reader_open_file(ludex_reader **reader, const char *path, const ludex_allocator *allocator)
+{
+    *reader = NULL;
+    ludex_source source = {.size = sizeof source};
+    ludex_status status = ludex_source_open_file(&source, path, allocator);
+    return status == LUDEX_OK ? ludex_reader_open_source(reader, &source, allocator) : status;
+}

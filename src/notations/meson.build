@@ -1,0 +1,50 @@
+# One line a notation, each after those it needs. Its folder's meson.build sets `notation` to
+#   grammars  folders of grammar/, each with NAME.re and NAME.y
+#   sources   its C files
+#   needs     other notations, and the shared modules of src/meson.build
+all_notations = [
+  'pnn',
+  'hand',
+  'feen',
+  'pmn',
+  'piles',
+  'fen',
+  'pgn',
+  'movetext',
+  'sfen',
+]
+
+parts = modules
+present = []
+foreach name : all_notations
+  if import('fs').exists(name / 'meson.build')
+    subdir(name)
+    parts += {name: notation}
+    present += name
+  endif
+endforeach
+all_notations = present
+
+wanted = get_option('notations').length() > 0 ? get_option('notations') : all_notations
+foreach name : wanted
+  assert(name in all_notations, 'no notation "@0@"; there are: @1@'.format(name, ', '.join(all_notations)))
+endforeach
+# Meson has no while loop; no chain of needs is longer than the list.
+foreach step : all_notations
+  foreach name : wanted
+    foreach need : parts[name]['needs']
+      wanted += need in wanted ? [] : [need]
+    endforeach
+  endforeach
+endforeach
+
+notations = []
+grammars = []
+notation_sources = files('registry.c')
+foreach name : modules.keys() + all_notations
+  if name in wanted
+    notations += name in all_notations ? [name] : []
+    grammars += parts[name].get('grammars', [])
+    notation_sources += parts[name]['sources']
+  endif
+endforeach

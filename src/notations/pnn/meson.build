@@ -1,0 +1,5 @@
+notation = {
+  'grammars': ['pnn'],
+  'sources': files('pnn.c'),
+  'needs': [],
+}

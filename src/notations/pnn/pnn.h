@@ -1,0 +1,29 @@
+/* PNN: one piece of any game. */
+#ifndef LUDEX_NOTATIONS_PNN_H
+#define LUDEX_NOTATIONS_PNN_H
+
+#include "core/driver.h"
+#include "core/notation.h"
+
+#define PNN_KINDS(X)            \
+    X(PNN_PIECE, "piece")       \
+    X(PNN_SIGN, "sign")         \
+    X(PNN_LETTER, "letter")     \
+    X(PNN_TERMINAL, "terminal") \
+    X(PNN_FOREIGN, "foreign")
+
+enum { PNN_KINDS(LX_KIND_CONSTANT) };
+
+extern const ludex_notation pnn_notation;
+extern const lx_grammar pnn_grammar;
+extern const lx_option pnn_dialect_option;
+
+LX_INLINE bool pnn_is_2026(const ludex_record *record)
+{
+    return lx_choice(record, &pnn_dialect_option) == 1;
+}
+
+int pnn_scan(lx_scanner *scanner, lx_phrase *phrase);
+void pnn_advise(lx_scanner *scanner, const lx_mistake *mistake);
+
+#endif
