@@ -42,7 +42,13 @@ libludex_io = static_library(
 )
 ludex_io_dep = declare_dependency(link_with: libludex_io, dependencies: ludex_dep)
 
-ludex = executable('ludex', cli_sources, c_args: posix, dependencies: [ludex_io_dep, compression])
+ludex = executable(
+  'ludex',
+  cli_sources,
+  c_args: posix + ['-D_GNU_SOURCE'],
+  include_directories: private_include,
+  dependencies: [ludex_io_dep, compression],
+)
 
 if get_option('tests').disable_auto_if(meson.is_subproject()).allowed()
   subdir('tests')

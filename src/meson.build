@@ -1,6 +1,5 @@
 subdir('core')
 subdir('io')
-subdir('cli')
 
 # Code that several notations share. Each is built when a notation names it in its `needs`.
 modules = {}
@@ -12,3 +11,4 @@ subdir('chess')
 modules += {'chess': {'sources': chess_sources, 'needs': []}}
 
 subdir('notations')
+subdir('cli')

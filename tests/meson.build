@@ -1,0 +1,41 @@
+python = find_program('python3')
+finder = files('find.py')
+cmocka = dependency('cmocka', required: get_option('tests'))
+pytest = find_program('pytest-3', 'pytest', required: get_option('tests'))
+
+# A sanitizer's report must not pass for invalid input, which also exits with 1.
+test_environment = {
+  'LUDEX': ludex.full_path(),
+  'ASAN_OPTIONS': 'exitcode=99',
+  'UBSAN_OPTIONS': 'halt_on_error=1:exitcode=99',
+  'TSAN_OPTIONS': 'halt_on_error=1:exitcode=99',
+  'PYTHONDONTWRITEBYTECODE': '1',
+}
+add_test_setup('quick', exclude_suites: ['slow'], is_default: not meson.is_subproject())
+add_test_setup('all')
+
+foreach file : run_command(python, finder, 'corpus/*.txt', '../README.md', '../docs/**/*.md', check: true).stdout().split()
+  test(file.replace('../', ''), python, args: [files('transcripts.py'), ludex, files(file)], env: test_environment,
+       suite: 'transcripts', timeout: 300)
+endforeach
+
+if cmocka.found()
+  support = static_library('support', 'support.c', dependencies: [ludex_dep, cmocka])
+  foreach file : run_command(python, finder, '*/*_test.c', check: true).stdout().split()
+    program = executable(
+      file.underscorify(), file, generated_headers,
+      c_args: posix,
+      include_directories: private_include,
+      link_with: support,
+      dependencies: [ludex_io_dep, cmocka],
+    )
+    test(file, program, env: test_environment, workdir: meson.project_source_root(), suite: 'c', timeout: 300)
+  endforeach
+endif
+
+if pytest.found()
+  foreach file : run_command(python, finder, 'command/*_test.py', 'slow/*_test.py', check: true).stdout().split()
+    test(file, pytest, args: ['-q', '-rs', '-p', 'no:cacheprovider', files(file)], depends: ludex,
+         env: test_environment, suite: file.split('/')[0], timeout: 1800)
+  endforeach
+endif

@@ -1,1 +1,23 @@
-cli_sources = files('main.c')
+cli_sources = files(
+  'arguments.c',
+  'check.c',
+  'commands.c',
+  'help.c',
+  'inputs.c',
+  'main.c',
+  'messages.c',
+  'notations.c',
+  'output.c',
+  'packer.c',
+  'parse.c',
+  'progress.c',
+  'run.c',
+  'setup.c',
+  'writing.c',
+)
+if 'pgn' in notations
+  cli_sources += files('count.c')
+endif
+if 'pmn' in notations and 'feen' in notations
+  cli_sources += files('apply.c')
+endif

@@ -5,7 +5,6 @@
 enum {
     /* A framing may need to see this far past a record to know that it has ended. */
     LOOKAHEAD = 2 * LX_CUT_AHEAD,
-    PEEK_SIZE = 1 << 16,
     SKIP_CONTEXT = 4 << 10,
     LONGEST_BLANK = 3
 };
@@ -130,18 +129,18 @@ static ludex_status skip_to_record(lx_input *input)
     return input->edge == LX_EDGE_WALL ? input->failure : LUDEX_END;
 }
 
-ludex_status ludex_reader_peek(ludex_reader *reader, ludex_text *text)
+ludex_status ludex_reader_peek(ludex_reader *reader, size_t length, ludex_text *text)
 {
     *text = LX_TEXT("");
     if (!reader)
         return LUDEX_BAD_ARGUMENT;
     lx_input *input = &reader->input;
-    ludex_status status = skip_to_record(input);
-    if (status == LUDEX_OK)
-        status = lx_input_fill(input, PEEK_SIZE);
-    if (status == LUDEX_OK)
-        *text = (ludex_text){(const char *)input->cursor, LX_MIN(lx_input_length(input), PEEK_SIZE)};
-    return status == LUDEX_END ? LUDEX_OK : lx_reader_result(reader, status);
+    /* By doubling, since the caller may ask for far more than there is. */
+    while (input->edge == LX_EDGE_MORE && lx_input_length(input) < length)
+        if (lx_input_fill(input, LX_MIN(length, 2 * lx_input_length(input) + 1)) != LUDEX_OK)
+            return lx_reader_result(reader, LUDEX_NO_MEMORY);
+    *text = (ludex_text){(const char *)input->cursor, LX_MIN(lx_input_length(input), length)};
+    return lx_reader_result(reader, text->length ? LUDEX_OK : input->failure);
 }
 
 static void pass_oversized(ludex_reader *reader, size_t length)

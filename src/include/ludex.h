@@ -244,8 +244,9 @@ LUDEX_API ludex_status ludex_reader_next(ludex_reader *reader, ludex_parser *par
 /* Why the reader failed, or "". Lasts as long as the reader. */
 LUDEX_API const char *ludex_reader_error(const ludex_reader *reader);
 
-/* The first bytes not yet read, for ludex_notation_detect. They last until the reader's next call. */
-LUDEX_API ludex_status ludex_reader_peek(ludex_reader *reader, ludex_text *text);
+/* The next `length` bytes or as many as there are, decoded but not consumed, as for
+ * ludex_notation_detect. They last until the reader's next call. */
+LUDEX_API ludex_status ludex_reader_peek(ludex_reader *reader, size_t length, ludex_text *text);
 
 /* Confines a reader that has given no record yet to the bytes from the first safe cut at or after
  * `start` to the first at or after `end`, so that ranges which tile a file give each record once.

@@ -1,0 +1,83 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/cli.h"
+#include "cli/messages.h"
+
+static struct {
+    ludex_parser *parser;
+    ludex_record *position;
+    char *text; /* The position's, which its record borrows. */
+    ludex_squares squares;
+} game;
+
+static ludex_status set_position(ludex_text text)
+{
+    free(game.text);
+    game.text = strndup(text.data, text.length);
+    return game.text ? ludex_parse(game.parser, game.text, text.length, &game.position) : LUDEX_NO_MEMORY;
+}
+
+static bool choose_squares(const char *name)
+{
+    static const char *const names[] = {
+        [LUDEX_SQUARES_CELL] = "cell", [LUDEX_SQUARES_SHOGI] = "shogi", [LUDEX_SQUARES_INDEX] = "index"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        game.squares = (ludex_squares)i;
+        if (!name || strcmp(name, names[i]) == 0)
+            return true;
+    }
+    return false;
+}
+
+static int begin_apply(cli_run *run)
+{
+    const char *position = cli_value(run->request, "position"), *squares = cli_value(run->request, "squares");
+    if (!position)
+        return cli_complain("apply needs --position FEEN, the position to start from");
+    if (!choose_squares(squares))
+        return cli_complain("--squares takes cell|shogi|index, not \"%s\"", squares);
+    ludex_status status = ludex_parser_new(&game.parser, ludex_notation_find("feen"), NULL);
+    if (status == LUDEX_OK)
+        status = set_position((ludex_text){position, strlen(position)});
+    if (status != LUDEX_INVALID)
+        return status == LUDEX_OK ? EXIT_VALID : cli_complain("%s", ludex_status_text(status));
+    cli_show_diagnostics("<position>", game.position);
+    return EXIT_INVALID;
+}
+
+static ludex_status play_move(cli_run *run, unsigned thread, ludex_record *move, ludex_text *output)
+{
+    (void)run;
+    (void)thread;
+    ludex_status status = ludex_pmn_apply(move, game.position, game.squares, output);
+    return status == LUDEX_OK ? set_position(*output) : status;
+}
+
+static void end_apply(cli_run *run, bool complete)
+{
+    (void)run;
+    (void)complete;
+    ludex_parser_free(game.parser);
+    free(game.text);
+}
+
+const cli_command cli_apply = {
+    .name = "apply",
+    .summary = "play PMN moves on a FEEN position, and write the position after each",
+    .examples = "  ludex apply --position 'k2/3/2K / A/a' -e '[\"c1\",\"c2\",\"K\",null]'\n"
+                "  ludex apply --position \"$START\" --squares shogi moves.pmn\n",
+    .options =
+        (const ludex_option[]){{"position", "FEEN", "the position to start from", false},
+                               {"squares", "cell|shogi|index",
+                                "how a label names a cell: e2, the default; 27 as file and rank; 27 as an "
+                                "index from 0",
+                                false},
+                               {0}},
+    .notations = {"pmn", "pmn"},
+    .in_sequence = true,
+    .begin = begin_apply,
+    .work = play_move,
+    .deliver = cli_deliver_line,
+    .end = end_apply,
+};

@@ -1,0 +1,93 @@
+/* The command: what was asked, the run that carries it out, and what each subcommand supplies. */
+#ifndef LUDEX_CLI_H
+#define LUDEX_CLI_H
+
+#include "cli/output.h"
+#include "ludex.h"
+
+enum { EXIT_VALID = 0, EXIT_INVALID = 1, EXIT_TROUBLE = 2 };
+
+typedef struct cli_setting {
+    const ludex_option *option;
+    const char *value; /* NULL for a flag. */
+} cli_setting;
+
+typedef struct cli_request {
+    const struct cli_command *command;
+    const char **files;
+    size_t file_count;
+    cli_setting *settings; /* Every option, in the order given. */
+    size_t setting_count;
+} cli_request;
+
+enum { CLI_MAX_THREADS = 256 };
+
+typedef struct cli_run {
+    const cli_request *request;
+    cli_output *output, *rejects;
+    const char *input_name;
+    const ludex_notation *notation;
+    unsigned threads;
+    uint64_t records, invalid, warnings, written;
+    bool stopped;    /* Read no further input. */
+    ludex_form form; /* For cli_write_form. */
+    void *state;     /* The command's own. */
+} cli_run;
+
+typedef struct cli_command {
+    const char *name, *summary, *examples;
+    const ludex_option *options; /* Its own; ends with a zeroed one. */
+    /* If it reads only some: the one to assume for a file, then the one for -e. */
+    const char *notations[2];
+    bool in_sequence;       /* A record depends on those before it: one thread, and stop at an error. */
+    bool rewrites;          /* Says how many records it left out. */
+    bool keeps_everything;  /* Its output may replace its input. */
+    bool reports_in_output; /* Gets invalid records too, and shows their diagnostics itself. */
+
+    /* All are optional. Those that return an exit status have said why if it is not 0. */
+    int (*begin)(cli_run *run);
+    /* For each input, before the user's options are set. */
+    int (*configure)(cli_run *run, ludex_parser *parser);
+    /* As in ludex_job. `work` gets valid records only; LUDEX_INVALID from it does not stop the run. */
+    ludex_status (*work)(cli_run *run, unsigned thread, ludex_record *record, ludex_text *output);
+    ludex_status (*deliver)(cli_run *run, ludex_record *record, ludex_text output);
+    /* Writes what follows the last record, and frees `state`. */
+    void (*end)(cli_run *run, bool complete);
+
+    int (*run_instead)(void); /* For a command that reads no records. */
+} cli_command;
+
+/* commands.c: ends with NULL. */
+extern const cli_command *const cli_commands[];
+
+/* arguments.c */
+extern const ludex_option cli_common_options[];
+/* False after saying what is wrong. */
+bool cli_read_arguments(cli_request *request, char **arguments, size_t count);
+/* The last setting of that option, or NULL. */
+const cli_setting *cli_find(const cli_request *request, const char *name);
+const char *cli_value(const cli_request *request, const char *name);
+bool cli_is_for_parser(const cli_request *request, const ludex_option *option);
+/* The letter of a common option's short form, or '\0'. */
+char cli_short_form(const ludex_option *option);
+/* A whole number with an optional K, M or G, up to `end`. */
+bool cli_read_size(const char *text, const char *end, uint64_t *size);
+
+/* help.c */
+void cli_show_overview(cli_output *out);
+void cli_show_help(cli_output *out, const cli_command *command);
+
+/* run.c */
+int cli_execute(const cli_request *request);
+
+/* setup.c: these return NULL or an exit status after saying why. */
+const ludex_notation *cli_choose_notation(const cli_request *request, const char *name, const char *path,
+                                          ludex_text head);
+int cli_set_option(ludex_parser *parser, const char *name, const char *value);
+int cli_set_options(const cli_request *request, ludex_parser *parser);
+
+/* writing.c: `work` and `deliver` for a command that writes one form of each record. */
+ludex_status cli_write_form(cli_run *run, unsigned thread, ludex_record *record, ludex_text *output);
+ludex_status cli_deliver_line(cli_run *run, ludex_record *record, ludex_text output);
+
+#endif

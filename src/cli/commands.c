@@ -1,0 +1,18 @@
+/* The list of commands, in the order of --help. */
+#include "cli/cli.h"
+#include "notations.h"
+
+extern const cli_command cli_check, cli_parse, cli_count, cli_fmt, cli_explain, cli_convert, cli_apply,
+    cli_draw, cli_notations;
+
+const cli_command *const cli_commands[] = {
+    &cli_check, &cli_parse,
+#if LUDEX_WITH_PGN
+    &cli_count,
+#endif
+    &cli_fmt,   &cli_explain,   &cli_convert,
+#if LUDEX_WITH_PMN && LUDEX_WITH_FEEN
+    &cli_apply,
+#endif
+    &cli_draw,  &cli_notations, NULL,
+};

@@ -1,0 +1,168 @@
+#include "cli/inputs.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <string.h>
+
+#include "cli/messages.h"
+
+enum { HEAD_SIZE = 1 << 16 };
+
+static ludex_status work_on_record(void *context, unsigned thread, ludex_record *record, ludex_text *output)
+{
+    cli_run *run = context;
+    if (!ludex_record_is_valid(record))
+        return LUDEX_OK;
+    ludex_status status = run->request->command->work(run, thread, record, output);
+    return status == LUDEX_INVALID ? LUDEX_OK : status;
+}
+
+static void keep_rejected_part(void *context, ludex_text part)
+{
+    cli_put_bytes(((cli_run *)context)->rejects, part.data, part.length);
+}
+
+static void keep_rejected(cli_run *run, const ludex_record *record)
+{
+    ludex_text text = ludex_record_text(record);
+    keep_rejected_part(run, text);
+    /* Records of several lines are set apart, as they are in their files. */
+    bool long_record = memchr(text.data, '\n', text.length) || memchr(text.data, '\r', text.length);
+    cli_put(run->rejects, long_record ? "\n\n" : "\n");
+}
+
+static void account_for_diagnostics(cli_run *run, ludex_record *record)
+{
+    const ludex_diagnostic *diagnostic;
+    for (size_t i = 0; (diagnostic = ludex_record_diagnostic(record, i)); i++)
+        run->warnings += diagnostic->severity == LUDEX_WARNING ? 1 + diagnostic->repeats : 0;
+    if (!run->request->command->reports_in_output || cli_find(run->request, "tree"))
+        cli_show_diagnostics(run->input_name, record);
+    if (ludex_record_is_valid(record))
+        return;
+    run->invalid++;
+    run->stopped |= run->request->command->in_sequence;
+    if (run->rejects)
+        keep_rejected(run, record);
+}
+
+static ludex_status deliver_record(void *context, ludex_record *record, ludex_text output)
+{
+    cli_run *run = context;
+    const cli_command *command = run->request->command;
+    ludex_status status = LUDEX_OK;
+    run->records++;
+    if (ludex_record_diagnostic_count(record))
+        account_for_diagnostics(run, record);
+    if (command->deliver && (command->reports_in_output || ludex_record_is_valid(record)))
+        status = command->deliver(run, record, output);
+    cli_progress_update(run->records, ludex_record_offset(record));
+    run->stopped |= status == LUDEX_END || cli_output_failed(run->output) || cli_output_failed(run->rejects);
+    return status == LUDEX_OK && run->stopped ? LUDEX_END : status;
+}
+
+static ludex_parser *prepare_parser(cli_run *run, const char *path, ludex_text head)
+{
+    const cli_command *command = run->request->command;
+    ludex_parser *parser = NULL;
+    if (!(run->notation = cli_choose_notation(run->request, run->input_name, path, head)))
+        return NULL;
+    if (ludex_parser_new(&parser, run->notation, NULL) != LUDEX_OK)
+        cli_complain("out of memory");
+    else if ((!command->configure || command->configure(run, parser) == EXIT_VALID) &&
+             cli_set_options(run->request, parser) == EXIT_VALID)
+        return parser;
+    run->stopped = true;
+    ludex_parser_free(parser);
+    return NULL;
+}
+
+static int conclude(const cli_run *run, ludex_status status, const char *words)
+{
+    cli_output_flush_standard();
+    if (status == LUDEX_OK || status == LUDEX_END)
+        return EXIT_VALID;
+    /* A command that returns LUDEX_BAD_ARGUMENT has said why. */
+    if (status == LUDEX_BAD_ARGUMENT)
+        return EXIT_TROUBLE;
+    if (status == LUDEX_UNSUPPORTED && !*words)
+        return cli_complain("%s cannot write %s", run->request->command->name,
+                            ludex_notation_name(run->notation));
+    return cli_complain("%s: %s", run->input_name, *words ? words : ludex_status_text(status));
+}
+
+int cli_read_text(cli_run *run, const char *text)
+{
+    run->input_name = "<text>";
+    ludex_parser *parser = prepare_parser(run, NULL, (ludex_text){text, strlen(text)});
+    if (!parser)
+        return EXIT_TROUBLE;
+    cli_progress_begin(NULL);
+    ludex_record *record;
+    ludex_text output = {"", 0};
+    ludex_status status = ludex_parse(parser, text, strlen(text), &record);
+    if (record)
+        status = run->request->command->work ? work_on_record(run, 0, record, &output) : LUDEX_OK;
+    if (status == LUDEX_OK)
+        status = deliver_record(run, record, output);
+    ludex_parser_free(parser);
+    return conclude(run, status, "");
+}
+
+/* Such an input has no records, so it needs no notation. */
+static bool is_blank(ludex_text head)
+{
+    size_t start = head.length >= 3 && memcmp(head.data, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    for (size_t i = start; i < head.length; i++)
+        if (!isspace((unsigned char)head.data[i]))
+            return false;
+    return head.length < HEAD_SIZE;
+}
+
+static int read_records(cli_run *run, const cli_reading *reading, const char *path, ludex_reader *reader,
+                        const ludex_source *source)
+{
+    ludex_text head;
+    ludex_status status = ludex_reader_peek(reader, HEAD_SIZE, &head);
+    if (status != LUDEX_OK)
+        return conclude(run, status, ludex_reader_error(reader));
+    if (is_blank(head) && !cli_find(run->request, "notation") && !ludex_notation_for_path(path))
+        return EXIT_VALID;
+    ludex_parser *parser = prepare_parser(run, path, head);
+    if (!parser)
+        return EXIT_TROUBLE;
+    if (run->rejects)
+        ludex_reader_keep_oversized(reader, keep_rejected_part, run);
+    if (reading->ranged)
+        status = ludex_reader_set_range(reader, run->notation, reading->start, reading->end);
+    ludex_job job = {
+        .size = sizeof job,
+        .context = run,
+        .threads = run->threads,
+        .piece_size = (size_t)reading->piece_size,
+        .work = run->request->command->work ? work_on_record : NULL,
+        .deliver = deliver_record,
+    };
+    cli_progress_begin(source);
+    if (status == LUDEX_OK)
+        status = ludex_reader_run(reader, parser, &job);
+    cli_progress_clear();
+    ludex_parser_free(parser);
+    return conclude(run, status, ludex_reader_error(reader));
+}
+
+int cli_read_file(cli_run *run, const cli_reading *reading, const char *path)
+{
+    path = strcmp(path, "-") == 0 ? NULL : path;
+    run->input_name = path ? path : "<stdin>";
+    ludex_source source = {.size = sizeof source};
+    ludex_reader *reader;
+    ludex_status status = ludex_source_open_file(&source, path, NULL);
+    if (status == LUDEX_OK)
+        status = ludex_reader_open_source(&reader, &source, NULL);
+    if (status != LUDEX_OK)
+        return conclude(run, status, status == LUDEX_IO_ERROR ? strerror(errno) : "");
+    int result = read_records(run, reading, path, reader, &source);
+    ludex_reader_close(reader);
+    return result;
+}

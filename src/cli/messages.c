@@ -1,0 +1,125 @@
+#include "cli/messages.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/cli.h"
+
+enum { WARNINGS_SHOWN = 20, MOST_CODES = 256 };
+
+typedef struct warning_tally {
+    const char *code;
+    uint64_t seen, shown;
+} warning_tally;
+
+static warning_tally tallies[MOST_CODES];
+
+const char *cli_plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+static const char *paint(const char *escape)
+{
+    static int coloured = -1;
+    if (coloured < 0) {
+        const char *refusal = getenv("NO_COLOR"), *terminal = getenv("TERM");
+        coloured =
+            isatty(STDERR_FILENO) && !(refusal && *refusal) && !(terminal && strcmp(terminal, "dumb") == 0);
+    }
+    return coloured ? escape : "";
+}
+
+#define BOLD paint("\033[1m")
+#define RED paint("\033[1;31m")
+#define YELLOW paint("\033[1;33m")
+#define CYAN paint("\033[1;36m")
+#define PLAIN paint("\033[0m")
+
+/* File names and arguments can hold anything. */
+static void put_harmless(const char *text)
+{
+    const unsigned char *at = (const unsigned char *)text;
+    for (bool within_character = false; *at; at++) {
+        bool high_control = at[0] == 0xC2 && at[1] >= 0x80 && at[1] < 0xA0;
+        bool control = *at < ' ' || *at == 0x7F || (*at >= 0x80 && *at < 0xA0 && !within_character);
+        (void)fputc(control || high_control ? '?' : *at, stderr);
+        at += high_control;
+        within_character = !high_control && (*at >= 0xC2 || (within_character && *at >= 0x80));
+    }
+}
+
+int cli_complain(const char *format, ...)
+{
+    char message[4096];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    cli_progress_clear();
+    (void)fputs("ludex: ", stderr);
+    put_harmless(message);
+    (void)fputc('\n', stderr);
+    (void)fflush(stderr);
+    return EXIT_TROUBLE;
+}
+
+static bool is_worth_showing(const ludex_diagnostic *diagnostic)
+{
+    if (diagnostic->severity == LUDEX_ERROR)
+        return true;
+    warning_tally *tally = tallies;
+    while (tally < tallies + MOST_CODES - 1 && tally->code && strcmp(tally->code, diagnostic->code) != 0)
+        tally++;
+    tally->code = diagnostic->code;
+    tally->seen += 1 + diagnostic->repeats;
+    if (tally->shown == WARNINGS_SHOWN)
+        return false;
+    tally->shown++;
+    return true;
+}
+
+static void show_diagnostic(const char *file, const ludex_diagnostic *diagnostic)
+{
+    bool error = diagnostic->severity == LUDEX_ERROR;
+    const char *colour = error ? RED : YELLOW;
+    cli_progress_clear();
+    (void)fputs(BOLD, stderr);
+    put_harmless(file);
+    (void)fprintf(stderr, ":%" PRIu64 ":%" PRIu64 ": %s%s:%s %s [%s]\n", diagnostic->line, diagnostic->column,
+                  colour, error ? "error" : "warning", PLAIN, diagnostic->message, diagnostic->code);
+    if (*diagnostic->excerpt) {
+        (void)fprintf(stderr, "    %s\n    %*s%s^", diagnostic->excerpt, (int)diagnostic->caret, "", colour);
+        for (size_t i = 1; i < diagnostic->width; i++)
+            (void)fputc('~', stderr);
+        (void)fprintf(stderr, "%s\n", PLAIN);
+    }
+    if (diagnostic->hint)
+        (void)fprintf(stderr, "    %shint:%s %s\n", CYAN, PLAIN, diagnostic->hint);
+}
+
+void cli_show_diagnostics(const char *file, ludex_record *record)
+{
+    const ludex_diagnostic *diagnostic;
+    for (size_t i = 0; (diagnostic = ludex_record_diagnostic(record, i)); i++) {
+        if (is_worth_showing(diagnostic)) {
+            cli_output_flush_standard();
+            show_diagnostic(file, diagnostic);
+        }
+    }
+    (void)fflush(stderr);
+}
+
+void cli_show_hidden_warnings(void)
+{
+    for (const warning_tally *tally = tallies; tally < tallies + MOST_CODES && tally->code; tally++) {
+        uint64_t hidden = tally->seen - tally->shown;
+        if (hidden)
+            cli_complain("%" PRIu64 " more warning%s not shown [%s]", hidden, cli_plural(hidden),
+                         tally->code);
+    }
+}

@@ -1,0 +1,22 @@
+/* Everything that goes to standard error: complaints, diagnostics and progress. */
+#ifndef LUDEX_CLI_MESSAGES_H
+#define LUDEX_CLI_MESSAGES_H
+
+#include "ludex.h"
+
+/* Prints "ludex: " and a line, with control characters made harmless. Returns exit status 2. */
+__attribute__((format(printf, 1, 2))) int cli_complain(const char *format, ...);
+
+/* Shows a record's diagnostics. After 20 warnings of one code, the rest are only counted. */
+void cli_show_diagnostics(const char *file, ludex_record *record);
+void cli_show_hidden_warnings(void);
+
+const char *cli_plural(uint64_t count);
+
+/* On a terminal, keeps a line up to date once an input has taken a while. */
+void cli_progress_begin(const ludex_source *source);
+void cli_progress_update(uint64_t records, uint64_t offset);
+/* Removes that line. Safe in a signal handler. */
+void cli_progress_clear(void);
+
+#endif

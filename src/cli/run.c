@@ -1,0 +1,150 @@
+/* One run of a command: its outputs, its inputs in turn, and its exit status. */
+#include <inttypes.h>
+#include <sched.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "cli/inputs.h"
+#include "cli/messages.h"
+
+static unsigned usable_cores(void)
+{
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return (unsigned)CPU_COUNT(&allowed);
+#endif
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    return cores > 0 ? (unsigned)cores : 1;
+}
+
+static bool read_positive(const cli_request *request, const char *name, uint64_t *number)
+{
+    const char *text = cli_value(request, name);
+    if (!text || (cli_read_size(text, text + strlen(text), number) && *number))
+        return true;
+    cli_complain("--%s takes a whole number from 1, not \"%s\"", name, text);
+    return false;
+}
+
+static bool read_range(const char *text, cli_reading *reading)
+{
+    const char *colon = strchr(text, ':');
+    reading->ranged = true;
+    reading->end = UINT64_MAX;
+    if (colon && (colon == text || cli_read_size(text, colon, &reading->start)) &&
+        (!colon[1] || cli_read_size(colon + 1, text + strlen(text), &reading->end)) &&
+        reading->start <= reading->end)
+        return true;
+    cli_complain("--range takes START:END, two byte offsets in order, such as 0:1000000, not \"%s\"", text);
+    return false;
+}
+
+static bool plan_reading(cli_run *run, cli_reading *reading)
+{
+    uint64_t threads = usable_cores();
+    const char *range = cli_value(run->request, "range");
+    if (!read_positive(run->request, "threads", &threads) ||
+        !read_positive(run->request, "piece-size", &reading->piece_size))
+        return false;
+    run->threads = run->request->command->in_sequence
+                       ? 1
+                       : (unsigned)(threads < CLI_MAX_THREADS ? threads : CLI_MAX_THREADS);
+    return !range || read_range(range, reading);
+}
+
+static bool is_same_file(const char *output, const char *input)
+{
+    struct stat written, read;
+    return output && stat(output, &written) == 0 && S_ISREG(written.st_mode) &&
+           (strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &read) : stat(input, &read)) == 0 &&
+           written.st_dev == read.st_dev && written.st_ino == read.st_ino;
+}
+
+static bool is_an_input(const cli_request *request, const char *output)
+{
+    for (size_t i = 0; i < request->file_count; i++)
+        if (is_same_file(output, request->files[i]))
+            return true;
+    return !request->file_count && !cli_find(request, "text") && is_same_file(output, "-");
+}
+
+static bool outputs_are_safe(const cli_request *request)
+{
+    const char *output = cli_value(request, "output"), *rejects = cli_value(request, "rejects");
+    if (is_an_input(request, output) && (!request->command->keeps_everything || cli_find(request, "range")))
+        cli_complain("%s is an input, and this would destroy it; choose another name for -o", output);
+    else if (is_an_input(request, rejects))
+        cli_complain("%s is an input, and this would destroy it; choose another name for --rejects", rejects);
+    else if (output && rejects && (strcmp(output, rejects) == 0 || is_same_file(output, rejects)))
+        cli_complain("-o and --rejects name the same file");
+    else
+        return true;
+    return false;
+}
+
+static int read_inputs(cli_run *run, const cli_reading *reading)
+{
+    const cli_request *request = run->request;
+    if (cli_find(request, "text"))
+        return cli_read_text(run, cli_value(request, "text"));
+    if (!request->file_count)
+        return cli_read_file(run, reading, "-");
+    int status = EXIT_VALID;
+    for (size_t i = 0; i < request->file_count && !run->stopped; i++)
+        status |= cli_read_file(run, reading, request->files[i]);
+    return status;
+}
+
+static void say_what_was_left_out(const cli_run *run)
+{
+    if (!run->invalid || !run->request->command->rewrites || cli_find(run->request, "text"))
+        return;
+    const char *rejects = cli_value(run->request, "rejects");
+    cli_complain("left out %" PRIu64 " invalid record%s of %" PRIu64 "; %s%s", run->invalid,
+                 cli_plural(run->invalid), run->records,
+                 rejects ? "see " : "--rejects FILE would keep the bytes", rejects ? rejects : "");
+}
+
+static int close_outputs(cli_run *run, int status)
+{
+    const char *path = cli_value(run->request, "output");
+    bool sound = status != EXIT_TROUBLE && !cli_output_failed(run->output);
+    /* Rejects first: an input is only replaced once its bad records are safe. */
+    sound = cli_output_close(run->rejects, sound) && sound;
+    bool loses_records = run->invalid && !run->rejects && is_an_input(run->request, path);
+    bool keep = sound && !loses_records;
+    sound = cli_output_close(run->output, keep) && sound;
+    cli_show_hidden_warnings();
+    if (sound && loses_records)
+        cli_complain("%s is unchanged, since rewriting it would lose its invalid records; add --rejects FILE",
+                     path);
+    else if (sound)
+        say_what_was_left_out(run);
+    else if (path && run->records && !keep)
+        cli_complain("%s was not replaced", path);
+    if (!sound)
+        return EXIT_TROUBLE;
+    return run->invalid ? EXIT_INVALID : status;
+}
+
+int cli_execute(const cli_request *request)
+{
+    const cli_command *command = request->command;
+    const char *rejects = cli_value(request, "rejects");
+    cli_run run = {.request = request};
+    cli_reading reading = {0};
+    if (!plan_reading(&run, &reading) || !outputs_are_safe(request))
+        return EXIT_TROUBLE;
+    run.output = cli_output_open(cli_value(request, "output"));
+    if (!run.output || (rejects && !(run.rejects = cli_output_open(rejects))))
+        return close_outputs(&run, EXIT_TROUBLE);
+
+    int status = command->begin ? command->begin(&run) : EXIT_VALID;
+    if (status == EXIT_VALID)
+        status = read_inputs(&run, &reading);
+    if (command->end)
+        command->end(&run, status == EXIT_VALID);
+    return close_outputs(&run, status);
+}

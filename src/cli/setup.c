@@ -1,0 +1,119 @@
+/* Getting a parser ready for an input: which notation, and with which options. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "cli/cli.h"
+#include "cli/messages.h"
+
+enum { MOST_CANDIDATES = 32, LIST_ROOM = 512 };
+
+static const char *list_notations(char list[LIST_ROOM], const ludex_notation *const *some, size_t count)
+{
+    size_t length = 0;
+    for (size_t i = 0; (count ? i < count : ludex_notation_at(i) != NULL) && length < LIST_ROOM; i++)
+        length += (size_t)snprintf(list + length, LIST_ROOM - length, "%s%s", i ? ", " : "",
+                                   ludex_notation_name(count ? some[i] : ludex_notation_at(i)));
+    return list;
+}
+
+static bool is_read_by(const cli_command *command, const ludex_notation *notation)
+{
+    return !command->notations[0] || notation == ludex_notation_find(command->notations[0]) ||
+           notation == ludex_notation_find(command->notations[1]);
+}
+
+static const ludex_notation *detect_notation(const cli_request *request, const char *name, ludex_text head)
+{
+    const cli_command *command = request->command;
+    const ludex_notation *candidates[MOST_CANDIDATES];
+    size_t count;
+    char list[LIST_ROOM];
+    ludex_status status =
+        ludex_notation_detect(head.data, head.length, candidates, MOST_CANDIDATES, &count, NULL);
+    if (status == LUDEX_OK && is_read_by(command, candidates[0]))
+        return candidates[0];
+    const ludex_notation *assumed =
+        ludex_notation_find(command->notations[cli_find(request, "text") != NULL]);
+    if (status == LUDEX_NO_MEMORY)
+        cli_complain("out of memory");
+    else if (assumed)
+        return assumed;
+    else
+        cli_complain("%s: cannot tell the notation; choose with -n from: %s", name,
+                     list_notations(list, candidates, count));
+    return NULL;
+}
+
+const ludex_notation *cli_choose_notation(const cli_request *request, const char *name, const char *path,
+                                          ludex_text head)
+{
+    const char *named = cli_value(request, "notation");
+    const char *const *only = request->command->notations;
+    const ludex_notation *notation = named ? ludex_notation_find(named) : ludex_notation_for_path(path);
+    char list[LIST_ROOM];
+    if (!notation && !named)
+        return detect_notation(request, name, head);
+    if (!notation)
+        cli_complain("there is no notation \"%s\"; there are: %s", named, list_notations(list, NULL, 0));
+    else if (is_read_by(request->command, notation))
+        return notation;
+    else if (strcmp(only[0], only[1]) == 0)
+        cli_complain("%s reads %s, not %s", request->command->name, only[0], ludex_notation_name(notation));
+    else
+        cli_complain("%s reads %s or %s, not %s", request->command->name, only[0], only[1],
+                     ludex_notation_name(notation));
+    return NULL;
+}
+
+int cli_set_option(ludex_parser *parser, const char *name, const char *value)
+{
+    ludex_status status = ludex_parser_set(parser, name, value);
+    if (status == LUDEX_OK)
+        return EXIT_VALID;
+    return cli_complain("%s",
+                        *ludex_parser_error(parser) ? ludex_parser_error(parser) : ludex_status_text(status));
+}
+
+/* Through a reader, so that the file may be UTF-16 or compressed like any input. */
+static int set_option_from_file(ludex_parser *parser, const char *name, const char *path)
+{
+    ludex_reader *reader;
+    ludex_text text;
+    if (ludex_reader_open_file(&reader, path, NULL) != LUDEX_OK)
+        return cli_complain("cannot read %s", path);
+    char *value = NULL;
+    ludex_status status = ludex_reader_peek(reader, SIZE_MAX, &text);
+    if (status != LUDEX_OK)
+        cli_complain("%s: %s", path, ludex_reader_error(reader));
+    else if (memchr(text.data, '\0', text.length))
+        cli_complain("%s: holds a NUL byte, so it is not text", path);
+    else if (!(value = strndup(text.data, text.length)))
+        cli_complain("out of memory");
+    else if ((status = ludex_parser_set(parser, name, value)) != LUDEX_OK)
+        cli_complain("%s: %s", path,
+                     status == LUDEX_NO_MEMORY ? "out of memory" : ludex_parser_error(parser));
+    bool set = value && status == LUDEX_OK;
+    free(value);
+    ludex_reader_close(reader);
+    return set ? EXIT_VALID : EXIT_TROUBLE;
+}
+
+int cli_set_options(const cli_request *request, ludex_parser *parser)
+{
+    int status = EXIT_VALID;
+    for (size_t i = 0; i < request->setting_count && status == EXIT_VALID; i++) {
+        const ludex_option *option = request->settings[i].option;
+        const char *value = request->settings[i].value;
+        struct stat about;
+        if (!cli_is_for_parser(request, option))
+            continue;
+        if (option->from_file && stat(value, &about) == 0 &&
+            ludex_parser_set(parser, option->name, value) == LUDEX_INVALID)
+            status = set_option_from_file(parser, option->name, value);
+        else
+            status = cli_set_option(parser, option->name, value);
+    }
+    return status;
+}
