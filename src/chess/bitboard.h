@@ -38,6 +38,14 @@ CHESS_INLINE unsigned chess_rank_of(unsigned square)
     return square >> 3;
 }
 
+/* Writes a square's name, such as e4, without a terminator, and returns its end. */
+CHESS_INLINE char *chess_spell_square(char *out, unsigned square)
+{
+    out[0] = (char)('a' + chess_file_of(square));
+    out[1] = (char)('1' + chess_rank_of(square));
+    return out + 2;
+}
+
 CHESS_INLINE bool chess_contains(chess_squares set, unsigned square)
 {
     return set >> square & 1;
@@ -73,6 +81,19 @@ CHESS_INLINE unsigned chess_last(chess_squares set)
 CHESS_INLINE chess_squares chess_rest(chess_squares set)
 {
     return set & (set - 1);
+}
+
+/* A set with its ranks in reverse, which is the order in which boards are written. */
+CHESS_INLINE chess_squares chess_flip(chess_squares set)
+{
+#if defined(__GNUC__)
+    return __builtin_bswap64(set);
+#else
+    chess_squares flipped = 0;
+    for (unsigned rank = 0; rank < 8; rank++)
+        flipped = flipped << 8 | (set >> 8 * rank & 0xff);
+    return flipped;
+#endif
 }
 
 /* The rows of chess_reach. Those of the pieces are numbered as their roles. A pawn's come in pairs,

@@ -53,7 +53,7 @@ typedef struct {
     uint8_t turn; /* A chess_color. */
     chess_rules rules;
     uint8_t checks_left[2]; /* Three-check: how many more each colour has to give. */
-    uint8_t pockets[2][7];  /* Crazyhouse: [colour][role], to begin with CHESS_POCKET_LIMIT at most. */
+    uint8_t pockets[2][7];  /* Crazyhouse: [colour][role], set up with CHESS_POCKET_LIMIT in all at most. */
 } chess_position;
 
 enum { CHESS_POCKET_LIMIT = 64 };

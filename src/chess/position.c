@@ -27,7 +27,7 @@ void chess_clear(chess_position *position, chess_rules rules)
 bool chess_grant_castling(chess_position *position, chess_color color, unsigned rook_file)
 {
     chess_squares home = chess_home_rank(color);
-    chess_squares king = chess_pieces(position, color, CHESS_KING) & home;
+    chess_squares kings = chess_pieces(position, color, CHESS_KING), king = kings & home;
     chess_squares rook = chess_pieces(position, color, CHESS_ROOK) & home & CHESS_FILE(rook_file);
     if (position->rules.variant == CHESS_ANTICHESS || position->rules.variant == CHESS_RACING_KINGS)
         return false;
@@ -35,7 +35,7 @@ bool chess_grant_castling(chess_position *position, chess_color color, unsigned 
         king &= CHESS_FILE(4);
         rook &= CHESS_FILE(0) | CHESS_FILE(7);
     }
-    if (!king || !rook || (rook & position->promoted))
+    if (!king || chess_rest(kings) || !rook || (rook & position->promoted))
         return false;
 
     chess_squares wing = rook < king ? king - 1 : ~(king - 1);

@@ -131,7 +131,7 @@ static bool chess_race_is_over(const chess_position *position)
     chess_squares black_king = chess_pieces(position, CHESS_BLACK, CHESS_KING);
     if (!(position->by_role[CHESS_KING] & CHESS_RANK(7)))
         return false;
-    if (position->turn == CHESS_WHITE || (black_king & CHESS_RANK(7)))
+    if (position->turn == CHESS_WHITE || !black_king || (black_king & CHESS_RANK(7)))
         return true;
 
     chess_squares goals = chess_targets(position, chess_first(black_king)) & CHESS_RANK(7);

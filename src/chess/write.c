@@ -20,18 +20,11 @@ CHESS_INLINE char *chess_append_if(char *out, bool wanted, char character)
     return out + wanted;
 }
 
-CHESS_INLINE char *chess_append_square(char *out, unsigned square)
-{
-    out[0] = chess_file_letter(square);
-    out[1] = chess_rank_digit(square);
-    return out + 2;
-}
-
 static size_t chess_spell_drop(chess_move move, char *out)
 {
     out[0] = chess_role_letter(chess_move_role(move));
     out[1] = '@';
-    chess_append_square(out + 2, chess_move_to(move));
+    chess_spell_square(out + 2, chess_move_to(move));
     return 4;
 }
 
@@ -66,7 +59,7 @@ CHESS_INLINE size_t chess_spell_piece_move(const chess_position *position, chess
     end = chess_append_if(end, needs_file, chess_file_letter(from));
     end = chess_append_if(end, shares_file, chess_rank_digit(from));
     end = chess_append_if(end, captures, 'x');
-    end = chess_append_square(end, chess_move_to(move));
+    end = chess_spell_square(end, chess_move_to(move));
     if (CHESS_RARELY(promotion)) {
         *end++ = '=';
         *end++ = chess_role_letter(promotion);
@@ -126,7 +119,7 @@ size_t chess_write_uci(chess_rules rules, chess_move move, char out[CHESS_MOVE_T
     case CHESS_MOVE_NULL: memcpy(out, "0000", sizeof "0000"); return 4;
     default: break;
     }
-    chess_append_square(chess_append_square(out, chess_move_from(move)), to);
+    chess_spell_square(chess_spell_square(out, chess_move_from(move)), to);
     out[4] = " pnbrqk"[chess_move_promotion(move)];
     return chess_move_promotion(move) ? 5 : 4;
 }

@@ -1,0 +1,108 @@
+// FEN and EPD: one chess position, such as
+//   rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
+//   4k3/8/8/8/8/8/8/4K2R w K - bm O-O; id "castles";
+
+%include {
+#include "core/grammar.h"
+#include "notations/fen/syntax.h"
+}
+%token_prefix FEN_T_
+%token_type { lx_phrase }
+%default_type { lx_phrase }
+%extra_context { ludex_record *record }
+%syntax_error { record->rejected = true; }
+%stack_size 16
+%token PIECE EMPTIES SLASH PROMOTED OPEN_POCKET POCKET_SLASH CLOSE_POCKET BLANK SIDE RIGHT SQUARE DASH.
+%token NUMBER CHECKS_LEFT CHECKS_GIVEN OPCODE WORD STRING SEMICOLON.
+
+// Blanks are tokens between the first four fields. After those, the scanner passes over them.
+fen ::= fields(F) counts(C) operations_opt(O). { lx_root(record, FEN_POSITION, lx_join3(record, F, C, O)); }
+
+fields(A) ::= board(B) pocket_opt(P) BLANK state(S).       { A = lx_join3(record, B, P, S); }
+state(A) ::= SIDE(S) BLANK castling(C) BLANK en_passant(E). { A = lx_join3(record, S, C, E); }
+
+// The validator counts ranks and squares, since it can say by how many they are off.
+board(A) ::= ranks(R).                   { A = lx_wrap(record, FEN_BOARD, R); }
+ranks ::= rank.
+ranks(A) ::= ranks(L) SLASH(S) rank(R).  { A = lx_join3(record, L, S, R); }
+rank(A) ::= up_to_piece(R).              { A = lx_wrap(record, FEN_RANK, R); }
+rank(A) ::= up_to_empties(R).            { A = lx_wrap(record, FEN_RANK, R); }
+
+// Two digits never follow one another.
+up_to_piece ::= piece.
+up_to_piece(A) ::= up_to_piece(L) piece(P).     { A = lx_join(record, L, P); }
+up_to_piece(A) ::= up_to_empties(L) piece(P).   { A = lx_join(record, L, P); }
+up_to_empties ::= EMPTIES.
+up_to_empties(A) ::= up_to_piece(L) EMPTIES(E). { A = lx_join(record, L, E); }
+
+piece ::= PIECE.
+piece(A) ::= PIECE(P) PROMOTED(M). { A = lx_join(record, P, M); }
+
+// Crazyhouse: in brackets, or as a ninth rank.
+pocket_opt(A) ::= .                                      { A = LX_NOTHING; }
+pocket_opt(A) ::= OPEN_POCKET(O) held(H) CLOSE_POCKET(C). { A = lx_wrap(record, FEN_POCKET, lx_join3(record, O, H, C)); }
+pocket_opt(A) ::= POCKET_SLASH(S) held(H).               { A = lx_wrap(record, FEN_POCKET, lx_join(record, S, H)); }
+held(A) ::= .                                            { A = LX_NOTHING; }
+held(A) ::= held(L) PIECE(P).                            { A = lx_join(record, L, P); }
+
+castling(A) ::= DASH(D).          { A = lx_wrap(record, FEN_CASTLING, D); }
+castling(A) ::= rights(R).        { A = lx_wrap(record, FEN_CASTLING, R); }
+rights ::= RIGHT.
+rights(A) ::= rights(L) RIGHT(R). { A = lx_join(record, L, R); }
+
+en_passant ::= DASH.
+en_passant ::= SQUARE.
+
+// Three-check has the checks left before the counters, or the checks given after them.
+counts ::= counters_opt.
+counts(A) ::= CHECKS_LEFT(L) counters_opt(C).  { A = lx_join(record, L, C); }
+counts(A) ::= counters_opt(C) CHECKS_GIVEN(G). { A = lx_join(record, C, G); }
+
+// The half-move clock, then the move number.
+counters_opt(A) ::= .                    { A = LX_NOTHING; }
+counters_opt(A) ::= NUMBER(C).           { A = lx_wrap(record, FEN_COUNTERS, C); }
+counters_opt(A) ::= NUMBER(C) NUMBER(M). { A = lx_wrap(record, FEN_COUNTERS, lx_join(record, C, M)); }
+
+// Perft suites put the semicolon before each operation, so the last may lack its own. With no semicolon
+// at all, words are more likely a mistake than an operation.
+operations_opt(A) ::= .                        { A = LX_NOTHING; }
+operations_opt ::= closed.
+operations_opt(A) ::= closed(L) operation(O).  { A = lx_join(record, L, O); }
+closed ::= SEMICOLON.
+closed(A) ::= operation(O) SEMICOLON(S).           { A = lx_join(record, O, S); }
+closed(A) ::= closed(L) SEMICOLON(S).              { A = lx_join(record, L, S); }
+closed(A) ::= closed(L) operation(O) SEMICOLON(S). { A = lx_join3(record, L, O, S); }
+
+operation(A) ::= words(W).        { A = lx_wrap(record, FEN_OPERATION, W); }
+words ::= OPCODE.
+words(A) ::= words(L) WORD(W).    { A = lx_join(record, L, W); }
+words(A) ::= words(L) STRING(S).  { A = lx_join(record, L, S); }
+
+%code {
+#include "core/engine.h"
+
+static const char *const fen_token_names[] = {
+    [LX_END_TOKEN] = "the end",
+    [FEN_T_PIECE] = "a piece (PNBRQK in either case)",
+    [FEN_T_EMPTIES] = "a digit from 1 to 8",
+    [FEN_T_SLASH] = "\"/\"",
+    [FEN_T_PROMOTED] = "",
+    [FEN_T_OPEN_POCKET] = "",
+    [FEN_T_POCKET_SLASH] = "",
+    [FEN_T_CLOSE_POCKET] = "\"]\"",
+    [FEN_T_BLANK] = "a space",
+    [FEN_T_SIDE] = "the side to move (w or b)",
+    [FEN_T_RIGHT] = "a castling right (KQkq or a file)",
+    [FEN_T_SQUARE] = "an en passant square",
+    [FEN_T_DASH] = "\"-\"",
+    [FEN_T_NUMBER] = "a number",
+    [FEN_T_CHECKS_LEFT] = "",
+    [FEN_T_CHECKS_GIVEN] = "",
+    [FEN_T_OPCODE] = "an EPD operation",
+    [FEN_T_WORD] = "an operand",
+    [FEN_T_STRING] = "an operand",
+    [FEN_T_SEMICOLON] = "\";\"",
+};
+
+LX_GRAMMAR(fen_grammar, fen_scan, fen_advise, fen_token_names);
+}

@@ -1,0 +1,111 @@
+/* The descriptor of FEN, with its options, hints and canonical text. */
+#include "notations/fen/fen.h"
+
+#include "core/codes.h"
+#include "fen_grammar.h"
+#include "notations/fen/describe.h"
+#include "notations/fen/syntax.h"
+
+static const void *fen_prepare_variant(ludex_record *record)
+{
+    chess_rules *rules = lx_keep(record, 1, sizeof *rules);
+    if (rules && !chess_rules_named((const char *)record->text, record->length, rules)) {
+        lx_report_span(record, &lx_invalid_option, 0, record->length, "there is no variant %s",
+                       lx_quote(record, 0, record->length));
+        lx_hint(record, "there are standard, chess960, crazyhouse, three-check, king-of-the-hill, atomic, "
+                        "antichess, horde and racing-kings");
+    }
+    return rules;
+}
+
+const lx_option fen_variant_option = {
+    {"variant", "NAME", "the rules of chess to follow, such as chess960 or atomic", false},
+    fen_prepare_variant};
+const lx_option fen_en_passant_option = {
+    {"en-passant", "legal|always", "when a FEN names the en passant square", false}, NULL};
+static const lx_option fen_syntax_only_option = {
+    {"syntax-only", NULL, "accept a position that cannot be played from", false}, NULL};
+
+void fen_advise(lx_scanner *scanner, const lx_mistake *mistake)
+{
+    bool has_ended = mistake->token == LX_END_TOKEN;
+    if (mistake->token == FEN_T_EMPTIES && mistake->previous == FEN_T_EMPTIES)
+        lx_hint(scanner->record, "one digit counts a whole run of empty squares");
+    else if (has_ended && mistake->previous >= FEN_T_OPCODE)
+        lx_hint(scanner->record,
+                "words after the position are read as an EPD operation, which ends in \";\"");
+    else if (has_ended && scanner->depth >= 7)
+        lx_hint(scanner->record, "the side to move, the castling rights and the en passant square follow "
+                                 "the board, as in \"w KQkq -\"");
+}
+
+static ludex_node fen_parse(ludex_record *record)
+{
+    return lx_parse_span(record, &fen_grammar, 0, record->length);
+}
+
+static void fen_validate(ludex_record *record)
+{
+    const chess_rules *rules = lx_prepared(record, &fen_variant_option);
+    chess_position *position = record->analysis = lx_take(record, 1, sizeof *position);
+    if (!position || !fen_set_up(record, record->root, rules, position) ||
+        lx_flag(record, &fen_syntax_only_option))
+        return;
+
+    bool lacks_kings = !chess_rest(position->by_role[CHESS_KING]);
+    if (!fen_check_setup(record, lx_at(record, record->root)->child, position) && lacks_kings && !rules)
+        lx_hint(record,
+                "--variant names other rules, such as horde or antichess; --syntax-only accepts any diagram");
+}
+
+/* Rights that were written as files stay files: they may be all that shows the variant to be Chess960. */
+unsigned fen_style_of(const ludex_record *record)
+{
+    const chess_position *position = record->analysis;
+    unsigned style = lx_choice(record, &fen_en_passant_option);
+    ludex_node castling = lx_child_of_kind(record, record->root, FEN_CASTLING);
+    return position->rules.chess960 && fen_names_files(record, castling) ? style | FEN_SHREDDER : style;
+}
+
+static void fen_write_canonical(ludex_record *record, lx_buffer *out)
+{
+    ludex_node operation = lx_child_of_kind(record, record->root, FEN_OPERATION);
+    bool is_epd = operation && !lx_child_of_kind(record, record->root, FEN_COUNTERS);
+    fen_write(out, record->analysis, fen_style_of(record) | (is_epd ? FEN_NO_COUNTERS : 0));
+    for (; operation; operation = lx_at(record, operation)->next) {
+        LX_FOR_CHILDREN (word, record, operation) {
+            lx_put_char(out, ' ');
+            lx_put_utf8(out, lx_text(record, word));
+        }
+        lx_put_char(out, ';');
+    }
+}
+
+/* A first line with a board's seven slashes in its first word, and a side after it. */
+static lx_likeness fen_sniff(ludex_text head)
+{
+    const uint8_t *end = (const uint8_t *)head.data + head.length;
+    const uint8_t *at = lx_skip_blanks((const uint8_t *)head.data, end);
+    size_t slashes = 0;
+    for (; at<end && * at> ' ' && *at != '"' && *at != '{'; at++)
+        slashes += *at == '/';
+    bool has_side = end - at >= 3 && at[0] == ' ' && (at[1] == 'w' || at[1] == 'b') && at[2] == ' ';
+    /* Shogi's SFEN has a side too, and eight slashes. */
+    return slashes == 7 && has_side ? LX_CERTAIN : LX_TRY;
+}
+
+const ludex_notation fen_notation = {
+    .name = "fen",
+    .summary = "a chess position, as FEN or EPD",
+    .example = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1",
+    .kinds = (const char *const[]){FEN_KINDS(LX_KIND_NAME)},
+    .parse = fen_parse,
+    .validate = fen_validate,
+    .write_canonical = fen_write_canonical,
+    .write_value = fen_write_value,
+    .write_explanation = fen_write_explanation,
+    .options = (const lx_option *const[]){&fen_variant_option, &fen_en_passant_option,
+                                          &fen_syntax_only_option, NULL},
+    .extensions = "epd",
+    .sniff = fen_sniff,
+};

@@ -1,0 +1,67 @@
+/* FEN and EPD, and what notations of whole games need of them: reading a position, and writing positions
+ * and moves in other notations. */
+#ifndef LUDEX_NOTATIONS_FEN_H
+#define LUDEX_NOTATIONS_FEN_H
+
+#include "chess/chess.h"
+#include "core/notation.h"
+
+extern const ludex_notation fen_notation;
+
+/* "variant". lx_prepared gives its chess_rules, or NULL: just what fen_read takes. */
+extern const lx_option fen_variant_option;
+/* "en-passant". lx_choice gives 0 or FEN_EVERY_EN_PASSANT: a style for fen_write. */
+extern const lx_option fen_en_passant_option;
+
+/* Reads a span of the record, less the blanks around it, as the FEN of a game's first position. With NULL
+ * for `rules`, the text tells them. False after an error is reported, or when memory ran out; there may be
+ * warnings either way. No nodes are left in the tree. */
+bool fen_read(ludex_record *record, uint32_t start, uint32_t end, const chess_rules *rules,
+              chess_position *position);
+
+/* The same for a FEN's tree. The position has yet to pass chess_setup_fault. */
+bool fen_set_up(ludex_record *record, ludex_node root, const chess_rules *rules, chess_position *position);
+/* False after reporting that it does not. */
+bool fen_check_setup(ludex_record *record, ludex_node node, const chess_position *position);
+
+/* Styles to combine; 0 is X-FEN with the en passant square only where the capture is legal. */
+enum {
+    FEN_EVERY_EN_PASSANT = 1, /* After every double step, as in 1994. */
+    FEN_SHREDDER = 2,         /* Castling rights as the rooks' files. */
+    FEN_NO_COUNTERS = 4
+};
+
+enum { FEN_ROOM = 320 };
+
+/* Writes a FEN, without a terminator, and returns its end. It may use all of FEN_ROOM. */
+char *fen_spell(char *space, const chess_position *position, unsigned style);
+
+LX_INLINE void fen_write(lx_buffer *out, const chess_position *position, unsigned style)
+{
+    char *space = lx_reserve(out, FEN_ROOM);
+    if (space)
+        lx_commit(out, fen_spell(space, position, style));
+}
+
+/* The castling field alone, of four bytes at most. */
+char *fen_spell_castling(char *space, const chess_position *position, unsigned style);
+/* The square that the en passant field names, or CHESS_NO_EN_PASSANT. */
+unsigned fen_en_passant_shown(const chess_position *position, unsigned style);
+
+LX_INLINE char fen_letter(chess_color color, chess_role role)
+{
+    return (char)(chess_role_letter(role) | (char)(color << 5));
+}
+
+LX_INLINE chess_color fen_color_of(unsigned letter)
+{
+    return letter >= 'a' ? CHESS_BLACK : CHESS_WHITE;
+}
+
+/* These two return NULL; or, having written nothing, a static message for lx_cannot_express. */
+
+const char *fen_write_feen(lx_buffer *out, const chess_position *position, bool dialect_2026);
+/* `position` is the one before the move. */
+const char *fen_write_pmn(lx_buffer *out, const chess_position *position, chess_move move);
+
+#endif

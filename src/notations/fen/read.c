@@ -1,0 +1,304 @@
+/* The validator: from a FEN's tree to a position. */
+#include "notations/fen/codes.h"
+#include "notations/fen/fen.h"
+#include "notations/fen/syntax.h"
+
+typedef struct fen_reading {
+    ludex_record *record;
+    chess_position *position;
+    bool variant_is_open;  /* The first pocket, ~ or count of checks may still name it. */
+    bool chess960_is_open; /* The castling rights may still show it. */
+    bool has_counters;
+} fen_reading;
+
+static bool fen_require_variant(fen_reading *reading, ludex_node node, chess_variant variant,
+                                const char *what)
+{
+    chess_rules *rules = &reading->position->rules;
+    if (reading->variant_is_open)
+        rules->variant = (uint8_t)variant;
+    reading->variant_is_open = false;
+    if (rules->variant != variant)
+        lx_report_node(reading->record, &fen_wrong_variant, node, "%s belongs to %s, but the variant is %s",
+                       what, chess_rules_name((chess_rules){.variant = (uint8_t)variant}),
+                       chess_rules_name(*rules));
+    return rules->variant == variant;
+}
+
+static size_t fen_rank_width(const ludex_record *record, ludex_node rank)
+{
+    size_t width = 0;
+    LX_FOR_CHILDREN (cell, record, rank)
+        width += lx_at(record, cell)->kind == FEN_PIECE ? 1 : lx_at(record, cell)->value;
+    return width;
+}
+
+static bool fen_check_shape(ludex_record *record, ludex_node board)
+{
+    size_t ranks = 0;
+    LX_FOR_CHILDREN (rank, record, board)
+        ranks++;
+    if (ranks != 8) {
+        lx_report_node(record, &fen_invalid_board, board, "the board has %zu rank%s, not 8", ranks,
+                       ranks == 1 ? "" : "s");
+        return false;
+    }
+    LX_FOR_CHILDREN (rank, record, board) {
+        size_t width = fen_rank_width(record, rank);
+        if (width != 8) {
+            lx_report_node(record, &fen_invalid_board, rank, "rank %zu has %zu square%s, not 8", ranks, width,
+                           width == 1 ? "" : "s");
+            return false;
+        }
+        ranks--;
+    }
+    return true;
+}
+
+static bool fen_mark_promoted(fen_reading *reading, ludex_node mark, unsigned square)
+{
+    chess_role role = reading->position->roles[square];
+    if (role == CHESS_PAWN || role == CHESS_KING) {
+        lx_report_node(reading->record, &fen_invalid_board, mark, "a %s is never a promoted piece",
+                       chess_role_name(role));
+        return false;
+    }
+    reading->position->promoted |= CHESS_BIT(square);
+    return fen_require_variant(reading, mark, CHESS_CRAZYHOUSE, "the mark of a promoted piece");
+}
+
+static bool fen_read_board(fen_reading *reading, ludex_node board)
+{
+    if (!fen_check_shape(reading->record, board))
+        return false;
+    unsigned square = chess_square(0, 7);
+    LX_FOR_CHILDREN (rank, reading->record, board) {
+        LX_FOR_CHILDREN (cell, reading->record, rank) {
+            const lx_node *at = lx_at(reading->record, cell);
+            if (at->kind == FEN_PIECE)
+                chess_put(reading->position, square++, fen_color_of(at->value),
+                          chess_role_of_letter(at->value));
+            else if (at->kind == FEN_EMPTIES)
+                square += at->value;
+            else if (!fen_mark_promoted(reading, cell, square - 1))
+                return false;
+        }
+        square -= 16;
+    }
+    return true;
+}
+
+static bool fen_read_pocket(fen_reading *reading, ludex_node pocket)
+{
+    if (!fen_require_variant(reading, pocket, CHESS_CRAZYHOUSE, "a pocket"))
+        return false;
+    size_t count = 0;
+    LX_FOR_CHILDREN (piece, reading->record, pocket) {
+        uint32_t letter = lx_at(reading->record, piece)->value;
+        chess_role role = chess_role_of_letter(letter);
+        if (role == CHESS_KING || ++count > CHESS_POCKET_LIMIT) {
+            lx_report_node(reading->record, &fen_invalid_pocket, piece, "%s",
+                           role == CHESS_KING ? "a pocket cannot hold a king"
+                                              : "pockets are limited to 64 pieces");
+            return false;
+        }
+        reading->position->pockets[fen_color_of(letter)][role]++;
+    }
+    return true;
+}
+
+/* Whether a colour has its pawns at home, and behind them its pieces with the king between the rooks. */
+static bool fen_is_arrayed(const chess_position *position, chess_color color)
+{
+    static const uint8_t full_set[7] = {
+        [CHESS_KNIGHT] = 2, [CHESS_BISHOP] = 2, [CHESS_ROOK] = 2, [CHESS_QUEEN] = 1, [CHESS_KING] = 1};
+    chess_squares pawns = CHESS_RANK(color == CHESS_WHITE ? 1 : 6);
+    if (position->by_color[color] != (pawns | chess_home_rank(color)) ||
+        chess_pieces(position, color, CHESS_PAWN) != pawns)
+        return false;
+
+    uint8_t found[7] = {0};
+    for (unsigned file = 0; file < 8; file++) {
+        chess_role role = position->roles[chess_square(file, 7 * color)];
+        if (role == CHESS_KING && found[CHESS_ROOK] != 1)
+            return false;
+        found[role]++;
+    }
+    return memcmp(found, full_set, sizeof found) == 0;
+}
+
+bool fen_names_files(const ludex_record *record, ludex_node castling)
+{
+    LX_FOR_CHILDREN (right, record, castling)
+        if ((lx_at(record, right)->value | 0x20) <= 'h')
+            return true;
+    return false;
+}
+
+static bool fen_shows_chess960(const fen_reading *reading, ludex_node castling)
+{
+    if (fen_names_files(reading->record, castling))
+        return true;
+
+    chess_position usual;
+    chess_start(&usual, (chess_rules){0});
+    return lx_text_equal(lx_text(reading->record, castling), LX_TEXT("KQkq")) &&
+           fen_is_arrayed(reading->position, CHESS_WHITE) && fen_is_arrayed(reading->position, CHESS_BLACK) &&
+           memcmp(reading->position->roles, usual.roles, sizeof usual.roles) != 0;
+}
+
+/* In X-FEN, K and Q name the outermost rook on that side of the king. */
+static bool fen_grant_right(chess_position *position, unsigned letter)
+{
+    chess_color color = fen_color_of(letter);
+    letter |= 0x20;
+    if (letter <= 'h')
+        return chess_grant_castling(position, color, letter - 'a');
+
+    chess_squares king = chess_pieces(position, color, CHESS_KING);
+    chess_squares rooks = chess_pieces(position, color, CHESS_ROOK) & chess_home_rank(color) &
+                          (letter == 'q' ? king - 1 : ~(king - 1));
+    return rooks &&
+           chess_grant_castling(position, color,
+                                chess_file_of(letter == 'q' ? chess_first(rooks) : chess_last(rooks)));
+}
+
+static void fen_read_castling(fen_reading *reading, ludex_node castling)
+{
+    ludex_record *record = reading->record;
+    chess_position *position = reading->position;
+    if (reading->chess960_is_open && fen_shows_chess960(reading, castling))
+        position->rules.chess960 = true;
+
+    char dropped[5] = "";
+    size_t count = 0;
+    LX_FOR_CHILDREN (right, record, castling)
+        if (!fen_grant_right(position, lx_at(record, right)->value) && count < 4)
+            dropped[count++] = (char)lx_at(record, right)->value;
+    if (count)
+        lx_report_node(record, &fen_impossible_castling, castling,
+                       "the position rules out the castling %s %s", count == 1 ? "right" : "rights", dropped);
+}
+
+static void fen_read_en_passant(fen_reading *reading, ludex_node square)
+{
+    ludex_record *record = reading->record;
+    if (!chess_grant_en_passant(reading->position, lx_at(record, square)->value))
+        lx_report_node(record, &fen_impossible_en_passant, square, "no %s pawn can just have passed %s",
+                       reading->position->turn == CHESS_WHITE ? "black" : "white",
+                       lx_excerpt(record, lx_text(record, square)));
+}
+
+static bool fen_read_checks(fen_reading *reading, ludex_node checks)
+{
+    const lx_node *at = lx_at(reading->record, checks);
+    for (chess_color color = CHESS_WHITE; color <= CHESS_BLACK; color++) {
+        unsigned count = FEN_CHECKS_OF(at->value, color);
+        if (count > 3) {
+            lx_report_node(reading->record, &fen_invalid_counter, checks, "a count of checks is 3 at most");
+            return false;
+        }
+        reading->position->checks_left[color] = (uint8_t)(at->kind == FEN_CHECKS_LEFT ? count : 3 - count);
+    }
+    return fen_require_variant(reading, checks, CHESS_THREE_CHECK, "a count of checks");
+}
+
+static bool fen_read_counter(fen_reading *reading, ludex_node number, uint32_t *counter)
+{
+    *counter = lx_at(reading->record, number)->value;
+    if (*counter > FEN_LARGEST_COUNTER) {
+        lx_report_node(reading->record, &fen_invalid_counter, number, "a counter is limited to 999,999,999");
+        return false;
+    }
+    if (*counter == 0 && counter == &reading->position->move_number) {
+        lx_report_node(reading->record, &fen_move_number_zero, number, "moves are numbered from 1, not 0");
+        *counter = 1;
+    }
+    return true;
+}
+
+static bool fen_read_counters(fen_reading *reading, ludex_node counters)
+{
+    ludex_node clock = lx_at(reading->record, counters)->child, number = lx_at(reading->record, clock)->next;
+    reading->has_counters = true;
+    if (!number)
+        lx_report_node(reading->record, &fen_missing_counters, clock,
+                       "no move number follows the half-move clock");
+    return fen_read_counter(reading, clock, &reading->position->halfmove_clock) &&
+           (!number || fen_read_counter(reading, number, &reading->position->move_number));
+}
+
+/* EPD keeps the counters in two operations. The others mean nothing to the position. */
+static bool fen_read_operation(fen_reading *reading, ludex_node operation, uint32_t line_end)
+{
+    ludex_record *record = reading->record;
+    if (lx_at(record, operation)->end == line_end)
+        lx_report_node(record, &fen_missing_semicolon, operation, "the operation does not end in \";\"");
+
+    ludex_node opcode = lx_at(record, operation)->child, operand = lx_at(record, opcode)->next;
+    bool is_clock = lx_text_equal(lx_text(record, opcode), LX_TEXT("hmvc"));
+    if (reading->has_counters || !(is_clock || lx_text_equal(lx_text(record, opcode), LX_TEXT("fmvn"))))
+        return true;
+    if (!operand || lx_at(record, operand)->kind != FEN_NUMBER || lx_at(record, operand)->next) {
+        lx_report_node(record, &fen_invalid_counter, operation, "%s takes one number",
+                       is_clock ? "hmvc" : "fmvn");
+        return false;
+    }
+    return fen_read_counter(reading, operand,
+                            is_clock ? &reading->position->halfmove_clock : &reading->position->move_number);
+}
+
+static bool fen_read_field(fen_reading *reading, ludex_node root, ludex_node field)
+{
+    const lx_node *at = lx_at(reading->record, field);
+    switch (at->kind) {
+    case FEN_BOARD: return fen_read_board(reading, field);
+    case FEN_POCKET: return fen_read_pocket(reading, field);
+    case FEN_SIDE: reading->position->turn = (uint8_t)at->value; return true;
+    case FEN_CASTLING: fen_read_castling(reading, field); return true;
+    case FEN_EN_PASSANT: fen_read_en_passant(reading, field); return true;
+    case FEN_COUNTERS: return fen_read_counters(reading, field);
+    case FEN_OPERATION: return fen_read_operation(reading, field, lx_at(reading->record, root)->end);
+    default: return fen_read_checks(reading, field);
+    }
+}
+
+bool fen_set_up(ludex_record *record, ludex_node root, const chess_rules *rules, chess_position *position)
+{
+    /* A tag names one thing, so Chess960 leaves the variant open, and a variant leaves Chess960 open. */
+    fen_reading reading = {
+        .record = record,
+        .position = position,
+        .variant_is_open = !rules || (rules->chess960 && rules->variant == CHESS_STANDARD),
+        .chess960_is_open = !rules || rules->variant != CHESS_STANDARD,
+    };
+    chess_clear(position, rules ? *rules : (chess_rules){0});
+    LX_FOR_CHILDREN (field, record, root)
+        if (!fen_read_field(&reading, root, field))
+            return false;
+    return true;
+}
+
+bool fen_check_setup(ludex_record *record, ludex_node node, const chess_position *position)
+{
+    const char *fault = chess_setup_fault(position);
+    if (fault)
+        lx_report_node(record, &fen_illegal_position, node, "%s", fault);
+    return !fault;
+}
+
+bool fen_read(ludex_record *record, uint32_t start, uint32_t end, const chess_rules *rules,
+              chess_position *position)
+{
+    const uint8_t *first = lx_skip_blanks(record->text + start, record->text + end);
+    const uint8_t *last = lx_trim_blanks(first, record->text + end);
+    size_t node_count = record->node_count;
+    ludex_node root = lx_parse_span(record, &fen_grammar, (uint32_t)(first - record->text),
+                                    (uint32_t)(last - record->text));
+    bool sound = root && fen_set_up(record, root, rules, position) &&
+                 fen_check_setup(record, lx_at(record, root)->child, position);
+    if (sound && !lx_child_of_kind(record, root, FEN_COUNTERS))
+        lx_report_node(record, &fen_missing_counters, root, "the FEN has no move counters");
+    record->node_count = node_count;
+    return sound;
+}

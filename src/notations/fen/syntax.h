@@ -1,0 +1,45 @@
+/* The tree of a FEN or EPD line, for its scanner, grammar, validator and writers. */
+#ifndef LUDEX_NOTATIONS_FEN_SYNTAX_H
+#define LUDEX_NOTATIONS_FEN_SYNTAX_H
+
+#include "core/driver.h"
+
+/* A piece's or a right's value is its letter; the others' is the number, colour or square they name. */
+#define FEN_KINDS(X)                    \
+    X(FEN_POSITION, "position")         \
+    X(FEN_BOARD, "board")               \
+    X(FEN_RANK, "rank")                 \
+    X(FEN_PIECE, "piece")               \
+    X(FEN_PROMOTED, "promoted")         \
+    X(FEN_EMPTIES, "empties")           \
+    X(FEN_POCKET, "pocket")             \
+    X(FEN_SIDE, "side")                 \
+    X(FEN_CASTLING, "castling")         \
+    X(FEN_RIGHT, "right")               \
+    X(FEN_EN_PASSANT, "en_passant")     \
+    X(FEN_CHECKS_LEFT, "checks_left")   \
+    X(FEN_CHECKS_GIVEN, "checks_given") \
+    X(FEN_COUNTERS, "counters")         \
+    X(FEN_NUMBER, "number")             \
+    X(FEN_OPERATION, "operation")       \
+    X(FEN_OPCODE, "opcode")             \
+    X(FEN_WORD, "word")                 \
+    X(FEN_STRING, "string")
+
+enum { FEN_KINDS(LX_KIND_CONSTANT) };
+
+/* Low enough that no game of the largest size can make a counter overflow. */
+enum { FEN_LARGEST_COUNTER = 999999999 };
+
+#define FEN_CHECKS(white, black) ((white) | (black) << 8)
+#define FEN_CHECKS_OF(value, color) ((value) >> 8 * (color)&0xff)
+
+extern const lx_grammar fen_grammar;
+
+int fen_scan(lx_scanner *scanner, lx_phrase *phrase);
+void fen_advise(lx_scanner *scanner, const lx_mistake *mistake);
+
+/* Whether a castling node has a right that is written as a file. */
+bool fen_names_files(const ludex_record *record, ludex_node castling);
+
+#endif
