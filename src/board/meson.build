@@ -1,0 +1,1 @@
+board_sources = files('diagram.c', 'layers.c', 'shapes.c', 'svg.c')

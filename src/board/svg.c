@@ -1,0 +1,149 @@
+/* Laying out a position as a picture: the second player's hand, the layers, the first player's hand,
+ * and who is to move. */
+#include "board/layers.h"
+#include "board/shapes.h"
+#include "core/text.h"
+
+enum {
+    PICTURE_MARGIN = 28, /* Around a layer; the labels stand in it. */
+    PICTURE_LINE = 24,
+    PICTURE_NARROWEST = 5 * BOARD_CELL + 2 * PICTURE_MARGIN,
+    PICTURE_ROW_WIDTH = 1600, /* Layers that would pass it start a new row. */
+    PICTURE_DIGIT_WIDTH = 9
+};
+
+/* The layout runs twice: without `out` to learn the size, and then to draw. */
+typedef struct board_picture {
+    lx_buffer *out;
+    const board_view *view;
+    board_shape shape;
+    unsigned width, y; /* All above `y` is done. */
+} board_picture;
+
+static void draw_words(const board_picture *picture, unsigned x, unsigned y, const char *anchor,
+                       const char *words, const char *more)
+{
+    if (!picture->out || !*words)
+        return;
+    lx_put_format(picture->out, "<text x=\"%u\" y=\"%u\"", x, y);
+    if (anchor)
+        lx_put_format(picture->out, " text-anchor=\"%s\"", anchor);
+    lx_put_char(picture->out, '>');
+    lx_put_xml(picture->out, lx_text_of(words));
+    lx_put_xml(picture->out, lx_text_of(more));
+    lx_put(picture->out, "</text>\n");
+}
+
+/* One path for all the cells, and for chess another for the dark ones, of which a1 is the first. */
+static void draw_cells(const board_picture *picture, const board_layer *layer, unsigned x, unsigned y,
+                       bool dark)
+{
+    const char *paint = "fill=\"#e9c98b\" stroke=\"#6b5634\" stroke-width=\"1\"";
+    if (picture->view->look == BOARD_CHESS)
+        paint = dark ? "fill=\"#b58863\"" : "fill=\"#f0d9b5\"";
+    lx_put_format(picture->out, "<path %s d=\"", paint);
+    for (unsigned rank = 0; rank < layer->rank_count; rank++)
+        for (unsigned file = 0; file < layer->ranks[rank].width; file++)
+            if (!dark || (layer->rank_count - rank + file) % 2)
+                lx_put_format(picture->out, "M%u %uh%dv%dh-%dz", x + file * BOARD_CELL, y + rank * BOARD_CELL,
+                              BOARD_CELL, BOARD_CELL, BOARD_CELL);
+    lx_put(picture->out, "\"/>\n");
+}
+
+/* x and y are the corner of the first cell. */
+static void draw_layer(const board_picture *picture, const board_layer *layer, unsigned x, unsigned y)
+{
+    board_label label = board_layer_label(&picture->shape, layer);
+    draw_words(picture, x, y - 8, "start", label.text, "");
+    draw_cells(picture, layer, x, y, false);
+    if (picture->view->look == BOARD_CHESS)
+        draw_cells(picture, layer, x, y, true);
+
+    const ludex_piece *cell = layer->cells;
+    for (unsigned rank = 0; rank < layer->rank_count; rank++, y += BOARD_CELL) {
+        label = board_rank_label(&picture->shape, layer, rank);
+        draw_words(picture, x - PICTURE_MARGIN / 2, y + BOARD_CELL / 2 + 5, NULL, label.text, "");
+        for (unsigned file = 0; file < layer->ranks[rank].width; file++, cell++)
+            if (cell->letter)
+                board_put_shape(picture->out, picture->view->look, cell, x + file * BOARD_CELL, y);
+    }
+    for (unsigned file = 0; file < layer->width; file++) {
+        label = board_file_label(&picture->shape, layer, file);
+        draw_words(picture, x + file * BOARD_CELL + BOARD_CELL / 2, y + 18, NULL, label.text, "");
+    }
+}
+
+static void lay_out_layers(board_picture *picture)
+{
+    unsigned x = 0, top = picture->y;
+    for (board_layer layer = {0}; board_next_layer(picture->view, &layer);) {
+        unsigned width = layer.width * BOARD_CELL + 2 * PICTURE_MARGIN;
+        if (x && (layer.ranks->gap > 2 || x + width > PICTURE_ROW_WIDTH)) {
+            x = 0;
+            top = picture->y;
+        }
+        if (picture->out)
+            draw_layer(picture, &layer, x + PICTURE_MARGIN, top + PICTURE_MARGIN);
+        x += width;
+        picture->width = LX_MAX(picture->width, x);
+        picture->y = LX_MAX(picture->y, top + layer.rank_count * BOARD_CELL + 2 * PICTURE_MARGIN);
+    }
+}
+
+static void lay_out_hand(board_picture *picture, ludex_side holder)
+{
+    const board_view *view = picture->view;
+    if (!view->held_count)
+        return;
+    unsigned heading = picture->y += PICTURE_LINE, x = 0;
+    for (const ludex_hand_item *item = view->held; item < view->held + view->held_count; item++) {
+        if (item->holder != holder)
+            continue;
+        char count[LX_NUMBER_ROOM + 1] = "";
+        if (item->count > 1)
+            lx_digits(count, item->count);
+        unsigned width = BOARD_CELL + (unsigned)strlen(count) * PICTURE_DIGIT_WIDTH;
+        if (!x || x + width > picture->width - PICTURE_MARGIN) {
+            x = PICTURE_MARGIN;
+            picture->y += BOARD_CELL + 4;
+        }
+        if (picture->out)
+            board_put_shape(picture->out, view->look, &item->piece, x, picture->y - BOARD_CELL);
+        draw_words(picture, x + BOARD_CELL - 4, picture->y - 5, "start", count, "");
+        x += width;
+    }
+    draw_words(picture, PICTURE_MARGIN, heading, "start", view->players[holder],
+               x ? " holds" : " holds nothing");
+}
+
+static void lay_out_picture(board_picture *picture)
+{
+    picture->y = 0;
+    lay_out_hand(picture, LUDEX_SECOND);
+    lay_out_layers(picture);
+    lay_out_hand(picture, LUDEX_FIRST);
+    picture->y += PICTURE_LINE;
+    draw_words(picture, PICTURE_MARGIN, picture->y, "start", picture->view->players[picture->view->turn],
+               " to move");
+    picture->y += PICTURE_LINE / 2;
+}
+
+void board_put_svg(lx_buffer *out, const board_view *view)
+{
+    board_picture picture = {NULL, view, board_shape_of(view), PICTURE_NARROWEST, 0};
+    /* The layers settle the width, at which the hands wrap. */
+    lay_out_layers(&picture);
+    lay_out_picture(&picture);
+
+    lx_put_format(
+        out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%u\" height=\"%u\" viewBox=\"0 0 %u %u\" "
+        "role=\"img\" font-family=\"sans-serif\" font-size=\"14\" text-anchor=\"middle\" fill=\"#444\" "
+        "stroke-width=\"1.5\" stroke-linejoin=\"round\" stroke-linecap=\"round\">\n<title>",
+        picture.width, picture.y, picture.width, picture.y);
+    lx_put_xml(out, view->title);
+    lx_put(out, "</title>\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n");
+    picture.out = out;
+    lay_out_picture(&picture);
+    lx_put(out, "</svg>");
+}
