@@ -1,5 +1,5 @@
 notation = {
   'grammars': ['pnn'],
-  'sources': files('pnn.c'),
+  'sources': files('dialect.c', 'piece.c', 'pnn.c'),
   'needs': [],
 }

@@ -2,45 +2,53 @@
 
 #include "pnn_grammar.h"
 
-const lx_option pnn_dialect_option = {{"dialect", "2025|2026", "which year's rules to follow", false}, NULL};
-
 void pnn_advise(lx_scanner *scanner, const lx_mistake *mistake)
 {
+    ludex_record *record = scanner->record;
     if (mistake->token == PNN_T_LETTER && mistake->previous == PNN_T_LETTER)
-        lx_hint(scanner->record, "a piece is one letter");
+        lx_hint(record, "a piece is one letter, not a name");
+    else if (mistake->token > 0 && mistake->token == mistake->previous)
+        lx_hint(record, "a piece takes each kind of modifier once at most");
+    else if (mistake->token == PNN_T_SIGN)
+        lx_hint(record, "the sign comes before the letter, as in +R");
+    else if (mistake->token == PNN_T_FOREIGN)
+        lx_hint(record, "the apostrophe comes after the letter, as in R'");
+    else if (mistake->token == PNN_T_TERMINAL && mistake->previous != PNN_T_LETTER)
+        lx_hint(record, "in the 2026 dialect ^ comes right after the letter, as in K^'");
+}
+
+static ludex_node parse_pnn_in(ludex_record *record, pnn_dialect dialect)
+{
+    lx_scanner scanner = lx_scanner_over(record, 0, record->length);
+    scanner.state = dialect;
+    return lx_drive(&pnn_grammar, &scanner);
+}
+
+static bool is_pnn_in(ludex_record *record, pnn_dialect dialect)
+{
+    return parse_pnn_in(record, dialect);
 }
 
 static ludex_node parse_pnn(ludex_record *record)
 {
-    return lx_parse_span(record, &pnn_grammar, 0, record->length);
+    ludex_node root = parse_pnn_in(record, pnn_dialect_of(record));
+    if (!root)
+        pnn_hint_at_dialect(record, is_pnn_in);
+    return root;
 }
 
-static ludex_piece piece_of(const ludex_record *record)
+static pnn_piece piece_of_record(const ludex_record *record)
 {
-    ludex_piece piece = {.native = true};
-    memcpy(piece.token, record->text, record->length);
-    LX_FOR_CHILDREN (part, record, record->root) {
-        char mark = *lx_text(record, part).data;
-        switch (lx_at(record, part)->kind) {
-        case PNN_SIGN: piece.state = mark == '+' ? LUDEX_ENHANCED : LUDEX_DIMINISHED; break;
-        case PNN_TERMINAL: piece.terminal = true; break;
-        case PNN_FOREIGN: piece.native = false; break;
-        default: piece.letter = mark;
-        }
-    }
-    piece.side = piece.letter >= 'a' ? LUDEX_SECOND : LUDEX_FIRST;
-    return piece;
+    return pnn_pack(record->text, record->text + record->length);
 }
 
 ludex_status ludex_pnn_piece(const ludex_record *record, ludex_piece *piece)
 {
     if (!lx_record_holds(record, &pnn_notation))
         return LUDEX_BAD_ARGUMENT;
-    *piece = piece_of(record);
+    *piece = pnn_unpack(piece_of_record(record));
     return LUDEX_OK;
 }
-
-static const char *const state_names[] = {"normal", "enhanced", "diminished"};
 
 static void write_pnn_canonical(ludex_record *record, lx_buffer *out)
 {
@@ -49,10 +57,10 @@ static void write_pnn_canonical(ludex_record *record, lx_buffer *out)
 
 static void write_pnn_value(ludex_record *record, lx_buffer *out)
 {
-    ludex_piece piece = piece_of(record);
+    static const char *const states[] = {"normal", "enhanced", "diminished"};
+    ludex_piece piece = pnn_unpack(piece_of_record(record));
     lx_put_format(out, "{\"letter\":\"%c\",\"side\":\"%s\",\"state\":\"%s\",\"native\":%s", piece.letter,
-                  piece.side == LUDEX_FIRST ? "first" : "second", state_names[piece.state],
-                  piece.native ? "true" : "false");
+                  pnn_side_name(piece.side), states[piece.state], piece.native ? "true" : "false");
     if (pnn_is_2026(record))
         lx_put(out, piece.terminal ? ",\"terminal\":true" : ",\"terminal\":false");
     lx_put_char(out, '}');
@@ -60,9 +68,13 @@ static void write_pnn_value(ludex_record *record, lx_buffer *out)
 
 static void write_pnn_explanation(ludex_record *record, lx_buffer *out)
 {
-    ludex_piece piece = piece_of(record);
-    lx_put_format(out, "The %s player's piece %c, in its %s state.",
-                  piece.side == LUDEX_FIRST ? "first" : "second", piece.letter, state_names[piece.state]);
+    ludex_piece piece = pnn_unpack(piece_of_record(record));
+    lx_put_format(out, "%s is a piece of the kind %c. Its letter is %s case, so it is the %s player's.",
+                  piece.token, piece.letter & ~0x20, piece.side == LUDEX_FIRST ? "upper" : "lower",
+                  pnn_side_name(piece.side));
+    pnn_marks marks = {0};
+    pnn_note_marks(&marks, piece_of_record(record));
+    pnn_explain_marks(out, &marks);
 }
 
 const ludex_notation pnn_notation = {
@@ -75,4 +87,5 @@ const ludex_notation pnn_notation = {
     .write_value = write_pnn_value,
     .write_explanation = write_pnn_explanation,
     .options = (const lx_option *const[]){&pnn_dialect_option, NULL},
+    .extensions = "epin",
 };

@@ -4,6 +4,8 @@
 
 #include "core/driver.h"
 #include "core/notation.h"
+#include "notations/pnn/dialect.h"
+#include "notations/pnn/piece.h"
 
 #define PNN_KINDS(X)            \
     X(PNN_PIECE, "piece")       \
@@ -16,12 +18,6 @@ enum { PNN_KINDS(LX_KIND_CONSTANT) };
 
 extern const ludex_notation pnn_notation;
 extern const lx_grammar pnn_grammar;
-extern const lx_option pnn_dialect_option;
-
-LX_INLINE bool pnn_is_2026(const ludex_record *record)
-{
-    return lx_choice(record, &pnn_dialect_option) == 1;
-}
 
 int pnn_scan(lx_scanner *scanner, lx_phrase *phrase);
 void pnn_advise(lx_scanner *scanner, const lx_mistake *mistake);

@@ -1,0 +1,81 @@
+/* The tokens of FEEN, field by field, and the labels of its cells. */
+/*!include:re2c "scanner.re" */
+/*!include:re2c "piece.re" */
+#include "feen_grammar.h"
+#include "notations/feen/labels.h"
+#include "notations/feen/syntax.h"
+
+/*!re2c
+    positive = [1-9] digit*;
+*/
+
+/* Cells gather in the phrase until something else ends their run, which is then read again. */
+static int feen_scan_placement(lx_scanner *scanner, lx_phrase *phrase)
+{
+    for (*phrase = LX_NOTHING;;) {
+        LX_SCANNER_LOCALS;
+        /*!re2c
+            piece     { feen_add_piece(scanner, phrase, cursor); continue; }
+            positive  { feen_add_empties(scanner, phrase, cursor); continue; }
+            "/"+      { return phrase->end ? FEEN_T_CELLS : feen_slashes(scanner, cursor, phrase, FEEN_T_SLASH_1); }
+            " "       { return phrase->end ? FEEN_T_CELLS : feen_next_field(scanner, cursor, phrase, FEEN_T_SPACE); }
+            $         { return phrase->end ? FEEN_T_CELLS : LX_TOKEN(LX_END_TOKEN); }
+            *         { return phrase->end ? FEEN_T_CELLS : LX_TOKEN(LX_BAD_TOKEN); }
+        */
+    }
+}
+
+static int feen_scan_hand(lx_scanner *scanner, lx_phrase *phrase)
+{
+    LX_SCANNER_LOCALS;
+    /*!re2c
+        [^\x00- ]+  { return feen_read_hand(scanner, cursor, phrase, FEEN_T_HAND); }
+        " "         { return feen_next_field(scanner, cursor, phrase, FEEN_T_SPACE); }
+        $           { return LX_TOKEN(LX_END_TOKEN); }
+        *           { return LX_TOKEN(LX_BAD_TOKEN); }
+    */
+}
+
+static int feen_scan_styles(lx_scanner *scanner, lx_phrase *phrase)
+{
+    LX_SCANNER_LOCALS;
+    /*!re2c
+        upper (upper | digit)*  { return LX_LEAF(FEEN_T_UPPER_STYLE, FEEN_STYLE, LUDEX_FIRST); }
+        lower (lower | digit)*  { return LX_LEAF(FEEN_T_LOWER_STYLE, FEEN_STYLE, LUDEX_SECOND); }
+        "/"                     { return LX_TOKEN(FEEN_T_SLASH_1); }
+        " "                     { return LX_TOKEN(FEEN_T_SPACE); }
+        $                       { return LX_TOKEN(LX_END_TOKEN); }
+        *                       { return LX_TOKEN(LX_BAD_TOKEN); }
+    */
+}
+
+int feen_scan(lx_scanner *scanner, lx_phrase *phrase)
+{
+    switch (scanner->state) {
+    case FEEN_IN_PLACEMENT: return feen_scan_placement(scanner, phrase);
+    case FEEN_IN_HAND: return feen_scan_hand(scanner, phrase);
+    default: return feen_scan_styles(scanner, phrase);
+    }
+}
+
+static feen_label feen_scan_label_start(lx_scanner *scanner)
+{
+    LX_SCANNER_LOCALS;
+    const uint8_t *rank, *layer, *start = cursor;
+    /*!stags:re2c format = "const uint8_t *@@ = NULL;"; */
+    /*!re2c
+        lower+                               { return (feen_label){FEEN_LABEL_CELL, start, cursor, cursor, cursor}; }
+        lower+ @rank positive @layer upper*  { return (feen_label){FEEN_LABEL_CELL, start, rank, layer, cursor}; }
+        positive @rank lower+                { return (feen_label){FEEN_LABEL_USI, start, rank, cursor, cursor}; }
+        positive | "0"                       { return (feen_label){FEEN_LABEL_NUMBER, start, cursor, cursor, cursor}; }
+        $                                    { return (feen_label){0}; }
+        *                                    { return (feen_label){0}; }
+    */
+}
+
+feen_label feen_scan_label(ludex_text text)
+{
+    const uint8_t *start = (const uint8_t *)text.data, *end = start + text.length;
+    feen_label label = feen_scan_label_start(&(lx_scanner){.cursor = start, .limit = end});
+    return label.end == end ? label : (feen_label){0};
+}

@@ -1,0 +1,87 @@
+// FEEN: a position of any game, such as k2/3/2K P/ SHOGI/shogi.
+
+%include {
+#include "core/grammar.h"
+#include "notations/feen/syntax.h"
+}
+%token_prefix FEEN_T_
+%token_type { lx_phrase }
+%default_type { lx_phrase }
+%extra_context { ludex_record *record }
+%syntax_error { record->rejected = true; }
+%stack_size 32
+
+%token CELLS SLASH_1 SLASH_2 SLASH_3 SLASH_4 SLASH_5 SLASH_6 SLASH_7 SPACE.
+
+// The scanner hands the second field to the parser of hands.
+feen ::= placement(P) SPACE HAND(H) SPACE style_turn(S). { lx_root(record, FEEN_POSITION, lx_join3(record, P, H, S)); }
+
+// The style written first is that of the side to move.
+style_turn(A) ::= UPPER_STYLE(M) SLASH_1 LOWER_STYLE(W). { A = lx_join(record, M, W); }
+style_turn(A) ::= LOWER_STYLE(M) SLASH_1 UPPER_STYLE(W). { A = lx_join(record, M, W); }
+
+// A board has from one to eight dimensions.
+placement ::= rank.
+placement ::= group2.
+placement ::= group3.
+placement ::= group4.
+placement ::= group5.
+placement ::= group6.
+placement ::= group7.
+placement ::= group8.
+
+// The scanner gives a run of pieces and numbers of empty cells as one token.
+rank(A) ::= cells(C).           { A = lx_wrap(record, FEEN_RANK, C); }
+cells ::= CELLS.
+cells(A) ::= cells(L) CELLS(C). { A = lx_join(record, L, C); }
+
+// A group has two or more members of one dimension fewer, parted by a slash for each of theirs.
+group2(A) ::= members2(M).                       { A = lx_wrap(record, FEEN_GROUP, M); }
+members2(A) ::= rank(L) SLASH_1 rank(M).         { A = lx_join(record, L, M); }
+members2(A) ::= members2(L) SLASH_1 rank(M).     { A = lx_join(record, L, M); }
+
+group3(A) ::= members3(M).                       { A = lx_wrap(record, FEEN_GROUP, M); }
+members3(A) ::= group2(L) SLASH_2 group2(M).     { A = lx_join(record, L, M); }
+members3(A) ::= members3(L) SLASH_2 group2(M).   { A = lx_join(record, L, M); }
+
+group4(A) ::= members4(M).                       { A = lx_wrap(record, FEEN_GROUP, M); }
+members4(A) ::= group3(L) SLASH_3 group3(M).     { A = lx_join(record, L, M); }
+members4(A) ::= members4(L) SLASH_3 group3(M).   { A = lx_join(record, L, M); }
+
+group5(A) ::= members5(M).                       { A = lx_wrap(record, FEEN_GROUP, M); }
+members5(A) ::= group4(L) SLASH_4 group4(M).     { A = lx_join(record, L, M); }
+members5(A) ::= members5(L) SLASH_4 group4(M).   { A = lx_join(record, L, M); }
+
+group6(A) ::= members6(M).                       { A = lx_wrap(record, FEEN_GROUP, M); }
+members6(A) ::= group5(L) SLASH_5 group5(M).     { A = lx_join(record, L, M); }
+members6(A) ::= members6(L) SLASH_5 group5(M).   { A = lx_join(record, L, M); }
+
+group7(A) ::= members7(M).                       { A = lx_wrap(record, FEEN_GROUP, M); }
+members7(A) ::= group6(L) SLASH_6 group6(M).     { A = lx_join(record, L, M); }
+members7(A) ::= members7(L) SLASH_6 group6(M).   { A = lx_join(record, L, M); }
+
+group8(A) ::= members8(M).                       { A = lx_wrap(record, FEEN_GROUP, M); }
+members8(A) ::= group7(L) SLASH_7 group7(M).     { A = lx_join(record, L, M); }
+members8(A) ::= members8(L) SLASH_7 group7(M).   { A = lx_join(record, L, M); }
+
+%code {
+#include "core/engine.h"
+
+static const char *const feen_token_names[] = {
+    [LX_END_TOKEN] = "the end",
+    [FEEN_T_CELLS] = "a piece or a number of empty cells",
+    [FEEN_T_SPACE] = "a space",
+    [FEEN_T_HAND] = "the pieces in hand",
+    [FEEN_T_UPPER_STYLE] = "an upper-case style",
+    [FEEN_T_LOWER_STYLE] = "a lower-case style",
+    [FEEN_T_SLASH_1] = "\"/\"",
+    [FEEN_T_SLASH_2] = "\"//\"",
+    [FEEN_T_SLASH_3] = "\"///\"",
+    [FEEN_T_SLASH_4] = "\"////\"",
+    [FEEN_T_SLASH_5] = "\"/////\"",
+    [FEEN_T_SLASH_6] = "\"//////\"",
+    [FEEN_T_SLASH_7] = "\"///////\"",
+};
+
+LX_GRAMMAR(feen_grammar, feen_scan, feen_advise, feen_token_names);
+}

@@ -1,0 +1,32 @@
+// The pieces that two players hold in hand, such as 3P2B/p.
+
+%include {
+#include "core/grammar.h"
+#include "notations/hand/syntax.h"
+}
+%token_prefix HAND_T_
+%token_type { lx_phrase }
+%default_type { lx_phrase }
+%extra_context { ludex_record *record }
+%syntax_error { record->rejected = true; }
+%stack_size 8
+
+%token ITEMS SLASH.
+
+hand ::= half(L) SLASH(S) half(R). { hand_root(record, L, S, R); }
+
+// An item is a piece with an optional count. The scanner gives a run of them as one token.
+half(A) ::= .                 { A = LX_NOTHING; }
+half(A) ::= half(H) ITEMS(I). { A = lx_join(record, H, I); }
+
+%code {
+#include "core/engine.h"
+
+static const char *const hand_token_names[] = {
+    [LX_END_TOKEN] = "the end",
+    [HAND_T_SLASH] = "\"/\"",
+    [HAND_T_ITEMS] = "a piece, a count",
+};
+
+LX_GRAMMAR(hand_grammar, hand_scan, hand_advise, hand_token_names);
+}

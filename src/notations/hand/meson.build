@@ -1,0 +1,5 @@
+notation = {
+  'grammars': ['hand'],
+  'sources': files('hand.c', 'stock.c', 'syntax.c', 'validate.c'),
+  'needs': ['pnn'],
+}
