@@ -1,0 +1,25 @@
+/* A record's items and closures as runs of pieces, in written order. */
+#ifndef LUDEX_NOTATIONS_PILES_MENTIONS_H
+#define LUDEX_NOTATIONS_PILES_MENTIONS_H
+
+#include "notations/piles/puzzle.h"
+
+typedef struct piles_mention {
+    piles_run run;
+    ludex_node node;
+} piles_mention;
+
+/* In each group the closures come last. A group that cannot be resolved has no mentions. */
+typedef struct piles_mentions {
+    piles_mention *items;
+    size_t count;
+    size_t group_count, closures;
+    uint32_t pieces; /* What counts toward the limit so far. */
+} piles_mentions;
+
+/* False when memory runs out, or after reporting an exclusion that leaves nothing or the limit. */
+bool piles_gather_mentions(ludex_record *record, piles_mentions *mentions);
+/* Counts a node's pieces toward the limit. False after reporting. */
+bool piles_count_pieces(ludex_record *record, piles_mentions *mentions, ludex_node node, uint32_t pieces);
+
+#endif

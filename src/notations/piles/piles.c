@@ -1,0 +1,98 @@
+/* The descriptor and the public functions. */
+#include "notations/piles/piles.h"
+
+#include "core/parser.h"
+#include "notations/piles/groups.h"
+#include "notations/piles/scanner.h"
+
+const lx_option piles_merge_option = {
+    {"merge", NULL, "unite groups that share a piece, and drop those of one piece", false},
+    NULL,
+};
+
+static ludex_node piles_parse(ludex_record *record)
+{
+    piles_scanner scanner = {.base = lx_scanner_over(record, 0, record->length)};
+    return lx_drive(&piles_grammar, &scanner.base);
+}
+
+static const ludex_group *piles_expand(ludex_record *record, const piles_groups *groups)
+{
+    size_t total = 0;
+    for (size_t i = 0; i < groups->count; i++)
+        total += groups->items[i].size;
+    ludex_group *expanded = lx_take(record, groups->count, sizeof *expanded);
+    uint32_t *pieces = lx_take(record, total, sizeof *pieces);
+    if (!expanded || !pieces)
+        return NULL;
+    for (size_t i = 0; i < groups->count; i++) {
+        const piles_group *group = &groups->items[i];
+        const piles_run *run = piles_runs_of(groups, group), *end = run + group->run_count;
+        expanded[i] = (ludex_group){pieces, group->size};
+        for (; run < end; run++)
+            for (uint32_t step = 0; step < piles_run_size(*run); step++)
+                *pieces++ = piles_piece_of_run(*run, step);
+    }
+    return expanded;
+}
+
+ludex_status ludex_piles_groups(ludex_record *record, const ludex_group **groups, size_t *count)
+{
+    *groups = NULL;
+    *count = 0;
+    if (!lx_record_holds(record, &piles_notation))
+        return LUDEX_BAD_ARGUMENT;
+    piles_groups *found = piles_groups_of(record);
+    if (found && !found->resolved)
+        return LUDEX_UNSUPPORTED;
+    if (found && !found->expanded)
+        found->expanded = piles_expand(record, found);
+    if (!found || !found->expanded)
+        return LUDEX_NO_MEMORY;
+    *groups = found->expanded;
+    *count = found->count;
+    return LUDEX_OK;
+}
+
+/* The JSON form, because it can show an empty group for the grammar to refuse. The scanner stops at the
+ * first piece past the limit, so nothing after that needs writing. */
+static void piles_write_lists(lx_buffer *out, const void *values, size_t count)
+{
+    const ludex_group *groups = values;
+    size_t room = PILES_MOST_MENTIONS + 1;
+    lx_put_char(out, '[');
+    for (size_t i = 0; i < count && room; i++) {
+        lx_put(out, i ? ",[" : "[");
+        for (size_t j = 0; j < groups[i].count && room; j++, room--) {
+            if (j)
+                lx_put_char(out, ',');
+            lx_put_number(out, groups[i].pieces[j]);
+        }
+        lx_put_char(out, ']');
+    }
+    lx_put_char(out, ']');
+}
+
+ludex_status ludex_piles_build(ludex_parser *parser, const ludex_group *groups, size_t count,
+                               ludex_record **record)
+{
+    *record = NULL;
+    for (size_t i = 0; groups && i < count; i++)
+        if (groups[i].count && !groups[i].pieces)
+            return LUDEX_BAD_ARGUMENT;
+    return lx_parse_built(parser, &piles_notation, piles_write_lists, groups, count, record);
+}
+
+const ludex_notation piles_notation = {
+    .name = "piles",
+    .summary = "groups of jigsaw pieces to fuse",
+    .example = "1-2(-6)-3,9:12",
+    .kinds = (const char *const[]){PILES_KINDS(LX_KIND_NAME)},
+    .parse = piles_parse,
+    .validate = piles_validate,
+    .write_canonical = piles_write_canonical,
+    .write_value = piles_write_value,
+    .write_explanation = piles_write_explanation,
+    .write_svg = piles_write_svg,
+    .options = (const lx_option *const[]){&piles_puzzle_option, &piles_merge_option, NULL},
+};

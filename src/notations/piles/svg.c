@@ -1,0 +1,365 @@
+/* A picture of a puzzle and its groups. Nothing of the input's text enters it, only numbers. */
+#include "core/codes.h"
+#include "notations/piles/groups.h"
+#include "notations/piles/order.h"
+#include "notations/piles/picture.h"
+
+enum {
+    PILES_MOST_DRAWN = 10000,
+    PILES_MOST_LAID_OUT = 500,
+    PILES_MOST_PAIRS_DRAWN = 5000,
+    PILES_MOST_COLOURED = 20000
+};
+enum {
+    PILES_MARGIN = 14,
+    PILES_DISC = 34,
+    PILES_LEGEND_WIDTH = 250,
+    PILES_LEGEND_LINE = 22,
+    PILES_LEGEND_TEXT = 14
+};
+
+typedef struct piles_picture {
+    lx_buffer *out;
+    const piles_puzzle *puzzle;
+    const piles_groups *groups;
+    piles_parts parts;    /* Of the group being drawn. */
+    piles_point *middles; /* By piece. */
+    piles_point least, most;
+    uint32_t legend_columns;
+} piles_picture;
+
+/* ---- Paths ---- */
+
+static void piles_put_length(lx_buffer *out, double length)
+{
+    lx_put_decimal(out, (int64_t)(length * 10 + (length < 0 ? -0.5 : 0.5)), 1);
+}
+
+static void piles_put_point(lx_buffer *out, const char *command, piles_point point)
+{
+    lx_put(out, command);
+    piles_put_length(out, point.x);
+    lx_put_char(out, ' ');
+    piles_put_length(out, point.y);
+}
+
+static void piles_put_line(lx_buffer *out, piles_point from, piles_point to)
+{
+    piles_put_point(out, "M", from);
+    piles_put_point(out, "L", to);
+}
+
+static void piles_put_edge(lx_buffer *out, const piles_edge *edge)
+{
+    if (edge->radius == 0) {
+        piles_put_point(out, "L", edge->end);
+        return;
+    }
+    double radius = LX_MAX(edge->radius, -edge->radius);
+    piles_put_point(out, "A", (piles_point){radius, radius});
+    piles_put_point(out, edge->radius > 0 ? " 0 0 1 " : " 0 0 0 ", edge->end);
+}
+
+static void piles_put_piece(const piles_picture *picture, uint32_t piece)
+{
+    piles_shape shape = {.count = 2};
+    if (picture->puzzle->cut == PILES_LISTED) {
+        piles_point middle = picture->middles[piece];
+        shape.edges[0] = (piles_edge){{middle.x - PILES_DISC / 2.0, middle.y}, PILES_DISC / 2.0, 0};
+        shape.edges[1] = (piles_edge){{middle.x + PILES_DISC / 2.0, middle.y}, PILES_DISC / 2.0, 0};
+    } else {
+        shape = piles_shape_of(picture->puzzle, piece);
+    }
+    piles_put_point(picture->out, "M", shape.edges[shape.count - 1].end);
+    for (size_t i = 0; i < shape.count; i++)
+        piles_put_edge(picture->out, &shape.edges[i]);
+    lx_put_char(picture->out, 'Z');
+}
+
+/* The edges of a piece that are not fused. */
+static void piles_put_free_edges(const piles_picture *picture, uint32_t piece)
+{
+    piles_shape shape = piles_shape_of(picture->puzzle, piece);
+    for (size_t i = 0; i < shape.count; i++) {
+        if (piles_member_of(&picture->parts, shape.edges[i].neighbour) == PILES_NO_MEMBER) {
+            piles_put_point(picture->out, "M", shape.edges[(i ? i : shape.count) - 1].end);
+            piles_put_edge(picture->out, &shape.edges[i]);
+        }
+    }
+}
+
+/* In an adjacency list: the lines from a piece to its fused neighbours. */
+static void piles_put_fused_pairs(const piles_picture *picture, uint32_t piece)
+{
+    const piles_puzzle *puzzle = picture->puzzle;
+    size_t end = piles_count_below(puzzle->pairs, puzzle->pair_count, piles_key(piece + 1, 0));
+    for (size_t i = piles_count_below(puzzle->pairs, end, piles_key(piece, 0)); i < end; i++) {
+        uint32_t neighbour = piles_run_of_key(puzzle->pairs[i]).last;
+        if (piles_member_of(&picture->parts, neighbour) != PILES_NO_MEMBER)
+            piles_put_line(picture->out, picture->middles[piece], picture->middles[neighbour]);
+    }
+}
+
+/* One path element, to which every piece of the group adds. */
+static void piles_put_group_path(const piles_picture *picture, const char *attributes,
+                                 void (*put)(const piles_picture *, uint32_t))
+{
+    lx_put_format(picture->out, "<path %s d=\"M0 0", attributes);
+    for (size_t i = 0; i < picture->parts.run_count; i++) {
+        piles_run run = piles_run_of_key(picture->parts.runs[i]);
+        for (uint32_t piece = run.first; piece <= run.last; piece++)
+            put(picture, piece);
+    }
+    lx_put(picture->out, "\"/>\n");
+}
+
+/* ---- Groups ---- */
+
+/* Hues a golden angle apart never repeat, and keep successive groups distinct. */
+static void piles_put_colour(lx_buffer *out, size_t group, double level, double strength)
+{
+    lx_put_char(out, '#');
+    for (int channel = 0; channel < 3; channel++) {
+        double wave = piles_on_circle(strength, 0.58 + (double)group * 0.381966 + 1 - channel / 3.0).x;
+        lx_put_format(out, "%02x", (unsigned)(level + wave));
+    }
+}
+
+/* Its children fill with the light colour and stroke with the dark one. */
+static void piles_open_group(const piles_picture *picture, const char *role, size_t index)
+{
+    lx_put_format(picture->out, "<g class=\"%s\" fill=\"", role);
+    piles_put_colour(picture->out, index, 184, 70);
+    lx_put(picture->out, "\" stroke=\"");
+    piles_put_colour(picture->out, index, 72, 64);
+    lx_put(picture->out, "\">\n");
+}
+
+static uint32_t piles_piece_of_member(const piles_parts *parts, uint32_t member, size_t *run)
+{
+    while (*run + 1 < parts->run_count && parts->ranks[*run + 1] <= member)
+        ++*run;
+    return piles_run_of_key(parts->runs[*run]).first + member - parts->ranks[*run];
+}
+
+/* The piece nearest to `piece` among the parts whose leaders lie in a span. */
+static uint32_t piles_nearest(const piles_picture *picture, uint32_t piece, uint32_t least, uint32_t most)
+{
+    const piles_parts *parts = &picture->parts;
+    const piles_point *middles = picture->middles;
+    uint32_t best = 0;
+    size_t run = 0;
+    for (uint32_t member = 0; member < parts->size; member++) {
+        uint32_t other = piles_piece_of_member(parts, member, &run);
+        if (parts->leaders[member] >= least && parts->leaders[member] <= most &&
+            (!best || piles_squared_distance(middles[piece], middles[other]) <
+                          piles_squared_distance(middles[piece], middles[best])))
+            best = other;
+    }
+    return best;
+}
+
+/* A bowed line between two pieces, which passes by the numbers of those in between. */
+static void piles_put_link(lx_buffer *out, piles_point from, piles_point to)
+{
+    piles_point along = {to.x - from.x, to.y - from.y};
+    piles_point bow = {(from.x + to.x) / 2 + along.y / 4, (from.y + to.y) / 2 - along.x / 4};
+    piles_put_point(out, "M", from);
+    piles_put_point(out, "Q", bow);
+    piles_put_point(out, " ", to);
+}
+
+/* Links each part to the nearest of those before it. */
+static void piles_draw_links(const piles_picture *picture)
+{
+    const piles_parts *parts = &picture->parts;
+    lx_put(picture->out, "<path class=\"apart\" fill=\"none\" stroke=\"#c1121f\" stroke-width=\"2\" "
+                         "stroke-dasharray=\"5 5\" d=\"");
+    size_t run = 0;
+    for (uint32_t member = 1; member < parts->size; member++) {
+        if (parts->leaders[member] != member)
+            continue;
+        uint32_t to = piles_nearest(picture, piles_piece_of_member(parts, member, &run), 0, member - 1);
+        piles_put_link(picture->out, picture->middles[piles_nearest(picture, to, member, member)],
+                       picture->middles[to]);
+    }
+    lx_put(picture->out, "\"/>\n");
+}
+
+static void piles_draw_fill(const piles_picture *picture, size_t index)
+{
+    piles_open_group(picture, "group", index);
+    if (picture->puzzle->cut == PILES_LISTED) {
+        piles_put_group_path(picture, "fill=\"none\" stroke-width=\"9\" stroke-linecap=\"butt\"",
+                             piles_put_fused_pairs);
+        piles_put_group_path(picture, "stroke-width=\"3\"", piles_put_piece);
+    } else {
+        /* Slightly clear, so that a piece of two groups shows both. */
+        piles_put_group_path(picture, "fill-opacity=\"0.75\" stroke=\"none\"", piles_put_piece);
+    }
+    lx_put(picture->out, "</g>\n");
+}
+
+static void piles_draw_outline(const piles_picture *picture, size_t index)
+{
+    if (picture->puzzle->cut == PILES_LISTED)
+        return;
+    piles_open_group(picture, "outline", index);
+    piles_put_group_path(picture, "fill=\"none\" stroke-width=\"3\"", piles_put_free_edges);
+    lx_put(picture->out, "</g>\n");
+}
+
+/* The group's canonical text, cut short after a whole number. */
+static void piles_put_caption(const piles_picture *picture, size_t index)
+{
+    lx_buffer *out = picture->out;
+    lx_put_format(out, "%zu: ", index + 1);
+    size_t start = out->length;
+    piles_put_group(out, picture->groups, &picture->groups->items[index]);
+    if (out->length - start > PILES_LEGEND_TEXT) {
+        for (out->length = start + PILES_LEGEND_TEXT;
+             out->length > start && out->data[out->length - 1] != '-';)
+            out->length--;
+        lx_put(out, "\xE2\x80\xA6");
+    }
+    if (picture->parts.count > 1)
+        lx_put_format(out, "<tspan fill=\"#c1121f\" dx=\"6\">%u parts</tspan>", picture->parts.count);
+}
+
+static void piles_draw_notes(const piles_picture *picture, size_t index)
+{
+    lx_buffer *out = picture->out;
+    if (picture->parts.count > 1)
+        piles_draw_links(picture);
+    size_t row = index / picture->legend_columns, column = index % picture->legend_columns;
+    piles_point corner = {picture->least.x + (double)(column * PILES_LEGEND_WIDTH),
+                          picture->most.y + (double)(row * PILES_LEGEND_LINE) + PILES_MARGIN};
+    piles_open_group(picture, "legend", index);
+    piles_put_point(out, "<path d=\"M", corner);
+    piles_put_point(out, "h14v14h-14Z\"/><text transform=\"translate(", corner);
+    lx_put(out, ")\" x=\"20\" y=\"12\" fill=\"#222\" stroke=\"none\">Group ");
+    piles_put_caption(picture, index);
+    lx_put(out, "</text>\n</g>\n");
+}
+
+static void piles_draw_groups(piles_picture *picture, void (*draw)(const piles_picture *, size_t))
+{
+    for (size_t i = 0; i < picture->groups->count; i++) {
+        piles_find_parts(&picture->parts, picture->groups, &picture->groups->items[i]);
+        draw(picture, i);
+    }
+}
+
+/* ---- The puzzle ---- */
+
+static void piles_draw_pieces(const piles_picture *picture)
+{
+    const piles_puzzle *puzzle = picture->puzzle;
+    lx_buffer *out = picture->out;
+    lx_put(out, "<path class=\"pieces\" fill=\"none\" stroke=\"#a8a59e\" d=\"M0 0");
+    for (size_t i = 0; i < puzzle->pair_count; i++) {
+        piles_run pair = piles_run_of_key(puzzle->pairs[i]);
+        piles_put_line(out, picture->middles[pair.first], picture->middles[pair.last]);
+    }
+    lx_put(out, "\"/>\n<path class=\"pieces\" fill=\"#f6f4ef\" stroke=\"#a8a59e\" d=\"");
+    for (uint32_t piece = 1; piece <= puzzle->pieces; piece++)
+        piles_put_piece(picture, piece);
+    lx_put(out, "\"/>\n");
+}
+
+static void piles_draw_numbers(const piles_picture *picture)
+{
+    lx_put(picture->out, "<g class=\"numbers\" text-anchor=\"middle\" fill=\"#222\">\n");
+    for (uint32_t piece = 1; piece <= picture->puzzle->pieces; piece++) {
+        lx_put(picture->out, "<text x=\"");
+        piles_put_length(picture->out, picture->middles[piece].x);
+        lx_put(picture->out, "\" y=\"");
+        piles_put_length(picture->out, picture->middles[piece].y + 4.5);
+        lx_put_format(picture->out, "\">%u</text>\n", piece);
+    }
+    lx_put(picture->out, "</g>\n");
+}
+
+static void piles_open_picture(piles_picture *picture)
+{
+    piles_point least = picture->middles[1], most = least;
+    for (uint32_t piece = 2; piece <= picture->puzzle->pieces; piece++) {
+        piles_point middle = picture->middles[piece];
+        least = (piles_point){LX_MIN(least.x, middle.x), LX_MIN(least.y, middle.y)};
+        most = (piles_point){LX_MAX(most.x, middle.x), LX_MAX(most.y, middle.y)};
+    }
+    double reach = PILES_PITCH * (picture->puzzle->cut == PILES_CONCENTRIC ? 0.65 : 0.58);
+    picture->least = least = (piles_point){least.x - reach, least.y - reach};
+    picture->most = most = (piles_point){most.x + reach, most.y + reach};
+
+    uint32_t width = (uint32_t)(most.x - least.x) + 1;
+    width = picture->groups->count ? LX_MAX(width, PILES_LEGEND_WIDTH) : width;
+    picture->legend_columns = LX_MAX(width / PILES_LEGEND_WIDTH, 1);
+    size_t rows = (picture->groups->count + picture->legend_columns - 1) / picture->legend_columns;
+    size_t height =
+        (size_t)(most.y - least.y) + 1 + rows * PILES_LEGEND_LINE + (rows ? 3U : 2U) * PILES_MARGIN;
+    width += 2 * PILES_MARGIN;
+    lx_put_format(
+        picture->out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%u\" height=\"%zu\" viewBox=\"0 0 %u %zu\" "
+        "font-family=\"sans-serif\" font-size=\"13\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n"
+        "<title>A puzzle of %u pieces</title>\n<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n",
+        width, height, width, height, picture->puzzle->pieces);
+    piles_put_point(picture->out, "<g transform=\"translate(",
+                    (piles_point){PILES_MARGIN - least.x, PILES_MARGIN - least.y});
+    lx_put(picture->out, ")\">\n");
+}
+
+/* Why the record cannot be drawn, or NULL. */
+static const char *piles_obstacle(const piles_puzzle *puzzle, const piles_groups *groups)
+{
+    if (!puzzle)
+        return "groups can only be drawn on a puzzle";
+    if (puzzle->cut == PILES_LISTED &&
+        (puzzle->pieces > PILES_MOST_LAID_OUT || puzzle->pair_count > PILES_MOST_PAIRS_DRAWN))
+        return "the picture of an adjacency list is limited to 500 pieces and 5,000 pairs";
+    if (puzzle->pieces > PILES_MOST_DRAWN)
+        return "a picture is limited to 10,000 pieces";
+    size_t coloured = 0;
+    for (size_t i = 0; i < groups->count; i++)
+        coloured += groups->items[i].size;
+    return coloured > PILES_MOST_COLOURED ? "the groups of a picture are limited to 20,000 pieces in all"
+                                          : NULL;
+}
+
+static bool piles_find_middles(ludex_record *record, piles_picture *picture)
+{
+    const piles_puzzle *puzzle = picture->puzzle;
+    picture->middles = lx_take(record, puzzle->pieces + 1, sizeof *picture->middles);
+    if (!picture->middles)
+        return false;
+    if (puzzle->cut == PILES_LISTED)
+        return piles_lay_out(record, puzzle, picture->middles);
+    for (uint32_t piece = 1; piece <= puzzle->pieces; piece++)
+        picture->middles[piece] = piles_shape_of(puzzle, piece).middle;
+    return true;
+}
+
+void piles_write_svg(ludex_record *record, lx_buffer *out)
+{
+    piles_picture picture = {
+        .out = out, .puzzle = piles_puzzle_of(record), .groups = piles_groups_of(record)};
+    if (!picture.groups)
+        return;
+    const char *obstacle = piles_obstacle(picture.puzzle, picture.groups);
+    if (obstacle) {
+        lx_report_span(record, &lx_cannot_express, 0, record->length, "%s", obstacle);
+        if (!picture.puzzle)
+            lx_hint(record, "name one with --puzzle, such as --puzzle rect:3x4");
+        return;
+    }
+    if (!piles_find_middles(record, &picture) || !piles_parts_init(&picture.parts, record, picture.groups))
+        return;
+    piles_open_picture(&picture);
+    piles_draw_pieces(&picture);
+    piles_draw_groups(&picture, piles_draw_fill);
+    piles_draw_groups(&picture, piles_draw_outline);
+    piles_draw_groups(&picture, piles_draw_notes);
+    piles_draw_numbers(&picture);
+    lx_put(out, "</g>\n</svg>");
+}

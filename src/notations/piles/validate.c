@@ -1,0 +1,188 @@
+/* The order of the checks, and those of single items and hints. */
+#include "notations/piles/codes.h"
+#include "notations/piles/groups.h"
+#include "notations/piles/order.h"
+#include "notations/piles/steps.h"
+#include "notations/piles/wording.h"
+
+enum { PILES_MISSING_NAMED = 20 };
+
+static const char *const piles_cut_names[] = {
+    [PILES_RECT] = "a rectangular puzzle",
+    [PILES_CONCENTRIC] = "a concentric puzzle",
+    [PILES_HEX] = "a hexagonal puzzle",
+    [PILES_LISTED] = "an adjacency list",
+};
+
+static const char *piles_quote_node(ludex_record *record, ludex_node node)
+{
+    return lx_quote(record, lx_at(record, node)->start, lx_at(record, node)->end);
+}
+
+/* ---- Items against the puzzle ---- */
+
+/* The pieces that a node names beyond the puzzle's last; the first is 0 if there are none. */
+static piles_run piles_missing_at(const ludex_record *record, const piles_puzzle *puzzle, ludex_node node)
+{
+    piles_item item = piles_item_at(record, node);
+    bool numbered = item.kind <= PILES_RANGE || item.kind == PILES_EXCLUDED;
+    return numbered ? piles_selection_after(puzzle, item, puzzle->pieces) : (piles_run){0, 0};
+}
+
+static void piles_report_missing(ludex_record *record, const piles_puzzle *puzzle, ludex_node first)
+{
+    uint64_t *runs = lx_take(record, record->root - first, sizeof *runs);
+    if (!runs)
+        return;
+    size_t count = 0;
+    for (ludex_node node = first; node < record->root; node++) {
+        piles_run run = piles_missing_at(record, puzzle, node);
+        if (run.first)
+            runs[count++] = piles_key(run.first, run.last);
+    }
+    /* A few are named as they were written, and many as the runs that they make together. */
+    count = piles_sort_unique(runs, count);
+    if (count > PILES_MISSING_NAMED)
+        count = piles_sort_runs(runs, count);
+
+    lx_buffer *out = piles_begin_message(record);
+    size_t named = LX_MIN(count, PILES_MISSING_NAMED);
+    lx_put(out, count > 1 || piles_run_size(piles_run_of_key(runs[0])) > 1 ? "there are no pieces "
+                                                                           : "there is no piece ");
+    for (size_t i = 0; i < named; i++) {
+        lx_put_list_separator(out, i, named + (named < count));
+        piles_put_numbers(out, piles_run_of_key(runs[i]));
+    }
+    lx_put_format(out, "%s; the puzzle ends at piece %u", named < count ? ", and more" : "", puzzle->pieces);
+    piles_report_message_at(record, &piles_no_such_piece, first);
+}
+
+static void piles_report_empty(ludex_record *record, const piles_puzzle *puzzle, ludex_node node)
+{
+    lx_report_node(record, &piles_empty_selection, node, "%s selects no piece of this puzzle",
+                   piles_quote_node(record, node));
+    switch (lx_at(record, node)->kind) {
+    case PILES_ROW: lx_hint(record, "the last row is R%u", puzzle->rows); break;
+    case PILES_COLUMN: lx_hint(record, "the last column is C%u", puzzle->columns); break;
+    case PILES_RING:
+        lx_hint(record, "the center is ring0, so the last ring is ring%u", puzzle->rings - 1);
+        break;
+    case PILES_INNER: lx_hint(record, "every piece lies on the boundary"); break;
+    default: lx_hint(record, "an adjacency list puts a piece on the boundary by pairing it with 0");
+    }
+}
+
+static void piles_report_foreign(ludex_record *record, const piles_puzzle *puzzle, ludex_node node)
+{
+    static const char *const keywords[] = {"R1, C1, ", "center, ring1, ", "center, ring1, ", ""};
+    static const char *const sides[] = {"[N], [E], [S] and [W]", "[I], [R], [O] and [L]", "[0] to [5]", ""};
+    lx_report_node(record, &piles_wrong_puzzle, node, "%s has no meaning in %s",
+                   piles_quote_node(record, node), piles_cut_names[puzzle->cut]);
+    if (lx_at(record, node)->kind == PILES_HINT)
+        lx_hint(record, "its sides are %s", sides[puzzle->cut]);
+    else
+        lx_hint(record, "its keywords are %sboundary, inner and all", keywords[puzzle->cut]);
+}
+
+static void piles_check_items(ludex_record *record, const piles_puzzle *puzzle)
+{
+    for (ludex_node node = 1; node < record->root; node++) {
+        piles_item item = piles_item_at(record, node);
+        bool foreign = item.kind == PILES_HINT
+                           ? puzzle->cut != PILES_LISTED && puzzle->cut != piles_cut_with_side(item.run.first)
+                           : !piles_keyword_applies(puzzle, item.kind);
+        if (foreign)
+            piles_report_foreign(record, puzzle, node);
+        else if (piles_missing_at(record, puzzle, node).first)
+            piles_report_missing(record, puzzle, node);
+        else if (item.kind < PILES_EXCLUSION && !piles_selection_size(puzzle, item))
+            piles_report_empty(record, puzzle, node);
+        else
+            continue;
+        return;
+    }
+}
+
+/* ---- Hints ---- */
+
+/* Looks from the smaller item, so that many hints at one large item cost no more than what they face. */
+static bool piles_lies_beside(const piles_puzzle *puzzle, piles_item from, uint32_t side, piles_item to)
+{
+    if (piles_selection_size(puzzle, to) < piles_selection_size(puzzle, from)) {
+        piles_item larger = from;
+        from = to;
+        to = larger;
+        side = piles_opposite_side(side);
+    }
+    for (piles_run run = {0, 0}; (run = piles_selection_after(puzzle, from, run.last)).first;) {
+        for (uint32_t piece = run.first; piece <= run.last; piece++) {
+            uint32_t neighbours[PILES_MOST_NEIGHBOURS];
+            for (size_t i = piles_neighbours(puzzle, piece, side, neighbours); i--;)
+                if (piles_selects(puzzle, to, neighbours[i]))
+                    return true;
+        }
+    }
+    return false;
+}
+
+static void piles_check_side(ludex_record *record, const piles_puzzle *puzzle, const piles_step *hint)
+{
+    piles_item from = piles_item_at(record, hint->from), to = piles_item_at(record, hint->to);
+    uint32_t side = lx_at(record, hint->node)->value;
+    if (piles_lies_beside(puzzle, from, side, to))
+        return;
+    lx_buffer *out = piles_begin_message(record);
+    lx_put(out, side < PILES_SIDE_0 ? "the " : "");
+    piles_put_side(out, side);
+    lx_put(out, " of ");
+    piles_put_phrase(out, from);
+    lx_put(out, " does not touch ");
+    piles_put_phrase(out, to);
+    piles_report_message_at(record, &piles_untrue_hint, hint->node);
+    for (side = 0; record->latest && side < PILES_ANY_SIDE; side++) {
+        if (piles_cut_with_side(side) == puzzle->cut && piles_lies_beside(puzzle, from, side, to)) {
+            lx_hint(record, "the side that does is [%c]", PILES_SIDE_LETTERS[side]);
+            break;
+        }
+    }
+}
+
+static void piles_check_facing(ludex_record *record, const piles_puzzle *puzzle, const piles_step *hint)
+{
+    (void)puzzle;
+    if (hint->to)
+        return;
+    lx_report_node(record, &piles_invalid_hint, hint->node, "the hint %s faces no item",
+                   piles_quote_node(record, hint->node));
+    lx_hint(record, "a hint needs a step after it or a bond before it: 1[E]-2 or 1-2[W]");
+}
+
+static void piles_for_hints(ludex_record *record, const piles_puzzle *puzzle,
+                            void (*check)(ludex_record *, const piles_puzzle *, const piles_step *))
+{
+    if (!memchr(record->text, '[', record->length))
+        return;
+    piles_walk walk;
+    LX_FOR_CHILDREN (group, record, record->root) {
+        piles_walk_group(&walk, record, group);
+        for (piles_step step; piles_next_step(&walk, &step);)
+            if (lx_at(record, step.node)->kind == PILES_HINT)
+                check(record, puzzle, &step);
+    }
+}
+
+void piles_validate(ludex_record *record)
+{
+    const piles_puzzle *puzzle = piles_puzzle_of(record);
+    if (!puzzle && !lx_flag(record, &piles_merge_option) && piles_is_sound_at_a_glance(record))
+        return;
+    piles_for_hints(record, puzzle, piles_check_facing);
+    if (puzzle)
+        piles_check_items(record, puzzle);
+    const piles_groups *groups = lx_error(record) || record->out_of_memory ? NULL : piles_groups_of(record);
+    if (!groups || !puzzle)
+        return;
+    if (puzzle->cut != PILES_LISTED)
+        piles_for_hints(record, puzzle, piles_check_side);
+    piles_check_connection(record, groups);
+}
