@@ -7,6 +7,8 @@
 /* The style in which to write the record's position. */
 unsigned fen_style_of(const ludex_record *record);
 
-lx_writer fen_write_value, fen_write_explanation;
+lx_writer fen_write_value, fen_write_explanation, fen_write_svg;
+
+extern const lx_conversion fen_conversions[];
 
 #endif

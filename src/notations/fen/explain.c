@@ -1,4 +1,5 @@
-/* A FEN in plain English. */
+/* A FEN for people: in words and as a picture. */
+#include "board/board.h"
 #include "notations/fen/describe.h"
 #include "notations/fen/fen.h"
 #include "notations/fen/syntax.h"
@@ -66,31 +67,12 @@ static void fen_explain_en_passant(lx_buffer *out, const chess_position *positio
                   chess_can_take_en_passant(position) ? "and can" : "but cannot");
 }
 
-static void fen_explain_pocket(lx_buffer *out, const chess_position *position, chess_color color)
-{
-    const uint8_t *pocket = position->pockets[color];
-    size_t kinds = 0, said = 0;
-    for (chess_role role = CHESS_QUEEN; role >= CHESS_PAWN; role--)
-        kinds += pocket[role] != 0;
-    lx_put_format(out, "\n%s's pocket %s", chess_color_name(color), kinds ? "holds " : "is empty");
-    for (chess_role role = CHESS_QUEEN; role >= CHESS_PAWN; role--) {
-        if (!pocket[role])
-            continue;
-        lx_put_list_separator(out, said++, kinds);
-        lx_put_format(out, "%d %s%s", pocket[role], chess_role_name(role), fen_plural(pocket[role]));
-    }
-    lx_put_char(out, '.');
-}
-
 static void fen_explain_variant(lx_buffer *out, const chess_position *position)
 {
-    for (chess_color color = CHESS_WHITE; color <= CHESS_BLACK; color++) {
-        if (position->rules.variant == CHESS_CRAZYHOUSE)
-            fen_explain_pocket(out, position, color);
+    for (chess_color color = CHESS_WHITE; color <= CHESS_BLACK; color++)
         if (position->rules.variant == CHESS_THREE_CHECK)
             lx_put_format(out, "\n%s has given %d of 3 checks.", chess_color_name(color),
                           3 - position->checks_left[color]);
-    }
     for (chess_squares left = position->promoted; left; left = chess_rest(left)) {
         lx_put_format(out, "\nThe %s on ", chess_role_name(position->roles[chess_first(left)]));
         fen_put_square(out, chess_first(left));
@@ -135,10 +117,50 @@ static void fen_explain_operation(const ludex_record *record, lx_buffer *out, lu
     }
 }
 
+static void fen_show_board(const ludex_record *record, lx_buffer *out,
+                           void (*put)(lx_buffer *, const board_view *))
+{
+    const chess_position *position = record->analysis;
+    ludex_piece cells[64] = {0};
+    board_rank ranks[8];
+    ludex_hand_item held[2 * CHESS_QUEEN];
+    board_view view = {
+        .cells = cells,
+        .ranks = ranks,
+        .rank_count = 8,
+        .held = held,
+        .players = {"White", "Black"},
+        .turn = (ludex_side)position->turn,
+        .title = ludex_record_text(record),
+        .look = BOARD_CHESS,
+    };
+    board_fill_ranks(ranks, 8, 8);
+    for (unsigned square = 0; square < 64; square++)
+        if (position->roles[square])
+            cells[square ^ 56] =
+                board_piece(fen_letter(chess_color_at(position, square), position->roles[square]),
+                            chess_contains(position->promoted, square));
+    for (chess_color color = CHESS_WHITE; color <= CHESS_BLACK; color++)
+        for (chess_role role = CHESS_QUEEN; role >= CHESS_PAWN; role--)
+            if (position->pockets[color][role])
+                held[view.held_count++] =
+                    (ludex_hand_item){board_piece(fen_letter(color, role), false), (ludex_side)color,
+                                      position->pockets[color][role]};
+    put(out, &view);
+}
+
+void fen_write_svg(ludex_record *record, lx_buffer *out)
+{
+    fen_show_board(record, out, board_put_svg);
+}
+
 void fen_write_explanation(ludex_record *record, lx_buffer *out)
 {
     const chess_position *position = record->analysis;
     fen_explain_turn(out, position);
+    lx_put(out, "\n\n");
+    fen_show_board(record, out, board_put_diagram);
+    lx_put_char(out, '\n');
     fen_explain_castling(out, position, CHESS_WHITE);
     fen_explain_castling(out, position, CHESS_BLACK);
     fen_explain_en_passant(out, position);

@@ -104,6 +104,8 @@ const ludex_notation fen_notation = {
     .write_canonical = fen_write_canonical,
     .write_value = fen_write_value,
     .write_explanation = fen_write_explanation,
+    .write_svg = fen_write_svg,
+    .conversions = fen_conversions,
     .options = (const lx_option *const[]){&fen_variant_option, &fen_en_passant_option,
                                           &fen_syntax_only_option, NULL},
     .extensions = "epd",

@@ -50,7 +50,7 @@ unsigned fen_en_passant_shown(const chess_position *position, unsigned style);
 
 LX_INLINE char fen_letter(chess_color color, chess_role role)
 {
-    return (char)(chess_role_letter(role) | (char)(color << 5));
+    return (char)(chess_role_letter(role) + (color == CHESS_BLACK ? 'a' - 'A' : 0));
 }
 
 LX_INLINE chess_color fen_color_of(unsigned letter)
