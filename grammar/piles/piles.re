@@ -1,10 +1,14 @@
 /* The tokens of PILES. Chains, exclusions and the list forms each have their own rules. */
 /*!include:re2c "scanner.re" */
-#include "notations/piles/scanner.h"
+#include "notations/piles/builder.h"
 #include "piles_grammar.h"
 
 /*!re2c
+    // A jump table for each byte would be mispredicted far more often than a few comparisons.
+    re2c:flags:nested-ifs = 1;
+
     blank = [ \t];
+    comma = blank* "," blank*;
     word  = letter (letter | digit)*;
     side  = [NESWIROLneswirol0-5];
 */
@@ -28,74 +32,83 @@ LX_INLINE uint32_t piles_scan_number(lx_scanner *scanner, const uint8_t **at)
     */
 }
 
-typedef enum piles_joint {
-    PILES_BY_NOTHING,
-    PILES_BY_COLON,
-    PILES_BY_DASH,
-    PILES_BY_COMMA,
-    PILES_BY_STOP
-} piles_joint;
+/* What leads from one number to the next. */
+typedef enum piles_joint { PILES_NO_JOINT, PILES_TO_RANGE_END, PILES_TO_ITEM, PILES_TO_GROUP } piles_joint;
 
-/* What joins the number that ends at `cursor` to another, which then starts at *next. */
-LX_INLINE piles_joint piles_scan_joint(lx_scanner *scanner, const uint8_t *cursor, const uint8_t **next)
+/* Looks at what follows a number. If that leads to another, it starts at *next. */
+LX_INLINE piles_joint piles_scan_joint(lx_scanner *scanner, unsigned state, const uint8_t *cursor,
+                                       const uint8_t **next)
 {
     const uint8_t *const limit = scanner->limit;
     const uint8_t *marker = cursor;
+    if (state <= PILES_IN_CHAIN) {
+        /*!re2c
+            ":" / digit                 { *next = cursor; return PILES_TO_RANGE_END; }
+            blank* "-" blank* / digit   { *next = cursor; return PILES_TO_ITEM; }
+            blank* [,.] blank* / digit  { *next = cursor; return PILES_TO_GROUP; }
+            $                           { return PILES_NO_JOINT; }
+            *                           { return PILES_NO_JOINT; }
+        */
+    }
+    const bool round = state == PILES_IN_ROUND_LISTS;
     /*!re2c
-        ":" / digit                 { *next = cursor; return PILES_BY_COLON; }
-        blank* "-" blank* / digit   { *next = cursor; return PILES_BY_DASH; }
-        blank* "," blank* / digit   { *next = cursor; return PILES_BY_COMMA; }
-        blank* "." blank* / digit   { *next = cursor; return PILES_BY_STOP; }
-        $                           { return PILES_BY_NOTHING; }
-        *                           { return PILES_BY_NOTHING; }
+        comma / digit                           { *next = cursor; return PILES_TO_ITEM; }
+        blank* ")" comma "(" blank* / digit     { *next = cursor; return round ? PILES_TO_GROUP : PILES_NO_JOINT; }
+        blank* "]" comma "[" blank* / digit     { *next = cursor; return round ? PILES_NO_JOINT : PILES_TO_GROUP; }
+        $                                       { return PILES_NO_JOINT; }
+        *                                       { return PILES_NO_JOINT; }
     */
 }
 
-/* PIECES, or PLAIN_GROUPS with the PIECES after them held for the next call. */
-static int piles_scan_pieces(lx_scanner *scanner, lx_phrase *phrase)
+/* PIECES or NUMBERS. If whole groups come first, they are the token, and it is held for the next call. */
+LX_INLINE int piles_scan_run(lx_scanner *scanner, lx_phrase *phrase, unsigned state, bool starts_group, int token)
 {
-    ludex_record *record = scanner->record;
-    const bool starts_group = scanner->state <= PILES_AT_GROUP;
+    piles_builder built = piles_start_building(scanner);
     const uint8_t *cursor, *next = scanner->token;
-    lx_phrase groups = LX_NOTHING, pieces = LX_NOTHING;
     for (;;) {
-        const uint8_t *start = cursor = next, *colon = NULL;
-        uint32_t first = piles_scan_number(scanner, &cursor), last = first;
-        piles_joint joint = piles_scan_joint(scanner, cursor, &next);
-        if (joint == PILES_BY_COLON) {
-            colon = cursor++;
-            last = piles_scan_number(scanner, &cursor);
-            joint = piles_scan_joint(scanner, cursor, &next);
-        }
-        if (!piles_add_pieces(scanner, &pieces, start, colon, cursor, first, last))
+        const uint8_t *start = cursor = next;
+        uint32_t first = piles_scan_number(scanner, &cursor);
+        piles_joint joint = piles_scan_joint(scanner, state, cursor, &next);
+        if (joint == PILES_TO_RANGE_END) {
+            const uint8_t *colon = cursor++;
+            uint32_t last = piles_scan_number(scanner, &cursor);
+            if (!piles_build_range(&built, start, colon, cursor, (piles_run){first, last}))
+                return LX_STOP;
+            joint = piles_scan_joint(scanner, state, cursor, &next);
+        } else if (!piles_build_piece(&built, start, cursor, first)) {
             return LX_STOP;
-        if (joint == PILES_BY_DASH)
+        }
+        if (joint == PILES_TO_ITEM)
             continue;
-        if (joint < PILES_BY_COMMA || !starts_group)
+        if (joint != PILES_TO_GROUP || !starts_group)
             break;
-        groups = lx_join(record, groups, lx_wrap(record, PILES_GROUP, pieces));
-        pieces = LX_NOTHING;
+        piles_build_group(&built);
     }
     scanner->cursor = cursor;
-    scanner->state = groups.end ? PILES_HOLDING : PILES_IN_CHAIN;
-    piles_scanner_of(scanner)->held = pieces;
-    *phrase = groups.end ? groups : pieces;
-    return groups.end ? PILES_T_PLAIN_GROUPS : PILES_T_PIECES;
+    scanner->state = state;
+    if (starts_group && cursor == scanner->limit && token == PILES_T_PIECES) {
+        piles_build_group(&built);
+        *phrase = piles_built_groups(&built);
+        return PILES_T_LAST_GROUPS;
+    }
+    *phrase = piles_built_items(&built);
+    if (!built.last_group)
+        return token;
+    piles_scanner_of(scanner)->held = *phrase;
+    piles_scanner_of(scanner)->held_token = token;
+    *phrase = piles_built_groups(&built);
+    return PILES_T_PLAIN_GROUPS;
 }
 
-static int piles_scan_numbers(lx_scanner *scanner, lx_phrase *phrase)
+LX_NOINLINE static int piles_scan_pieces(lx_scanner *scanner, lx_phrase *phrase)
 {
-    const uint8_t *cursor, *next = scanner->token;
-    lx_phrase pieces = LX_NOTHING;
-    do {
-        const uint8_t *start = cursor = next;
-        uint32_t piece = piles_scan_number(scanner, &cursor);
-        if (!piles_add_pieces(scanner, &pieces, start, NULL, cursor, piece, piece))
-            return LX_STOP;
-    } while (piles_scan_joint(scanner, cursor, &next) == PILES_BY_COMMA);
-    scanner->cursor = cursor;
-    *phrase = pieces;
-    return PILES_T_NUMBERS;
+    return piles_scan_run(scanner, phrase, PILES_IN_CHAIN, scanner->state <= PILES_AT_GROUP, PILES_T_PIECES);
+}
+
+LX_NOINLINE static int piles_scan_numbers(lx_scanner *scanner, lx_phrase *phrase)
+{
+    bool round = scanner->state == PILES_IN_ROUND_LISTS;
+    return piles_scan_run(scanner, phrase, round ? PILES_IN_ROUND_LISTS : PILES_IN_SQUARE_LISTS, true, PILES_T_NUMBERS);
 }
 
 /* A leaf whose value is the number at `digits`. */
@@ -127,14 +140,19 @@ again:
         "!"             { return PILES_THEN(PILES_IN_EXCLUSION, PILES_T_BANG); }
         "(" blank* "-"  { return lx_nest(scanner, cursor) ? LX_TOKEN(PILES_T_BRANCH) : LX_STOP; }
         ")"             { scanner->depth -= scanner->depth > 0; return LX_TOKEN(PILES_T_CLOSE); }
-        "@" / digit     { return piles_scan_numbered(scanner, phrase, cursor, PILES_T_CLOSURE, PILES_CLOSURE); }
-        "("             { return at_start ? PILES_THEN(PILES_IN_LISTS, PILES_T_OPEN) : LX_TOKEN(LX_BAD_TOKEN); }
-        "["             { return at_start ? PILES_THEN(PILES_IN_LISTS, PILES_T_OPEN_SQUARE) : LX_TOKEN(LX_BAD_TOKEN); }
+        "@" / digit     {
+            piles_scanner_of(scanner)->notes |= PILES_HAS_CLOSURE;
+            return piles_scan_numbered(scanner, phrase, cursor, PILES_T_CLOSURE, PILES_CLOSURE);
+        }
+        "("             { return at_start ? PILES_THEN(PILES_IN_ROUND_LISTS, PILES_T_OPEN) : LX_TOKEN(LX_BAD_TOKEN); }
+        "["             { return at_start ? PILES_THEN(PILES_IN_SQUARE_LISTS, PILES_T_OPEN_SQUARE) : LX_TOKEN(LX_BAD_TOKEN); }
         "[" side "]"    {
-            if (!at_start)
-                return LX_LEAF(PILES_T_HINT, PILES_HINT, piles_side_of(cursor[-2]));
-            cursor -= 2;
-            return PILES_THEN(PILES_IN_LISTS, PILES_T_OPEN_SQUARE);
+            if (at_start) {
+                cursor -= 2;
+                return PILES_THEN(PILES_IN_SQUARE_LISTS, PILES_T_OPEN_SQUARE);
+            }
+            piles_scanner_of(scanner)->notes |= PILES_HAS_HINT;
+            return LX_LEAF(PILES_T_HINT, PILES_HINT, piles_side_of(cursor[-2]));
         }
 
         'all'                           { return PILES_THEN(PILES_IN_EXCLUSION, PILES_T_ALL); }
@@ -192,13 +210,14 @@ again:
 
 int piles_scan(lx_scanner *scanner, lx_phrase *phrase)
 {
+    int held = piles_scanner_of(scanner)->held_token;
+    if (held) {
+        piles_scanner_of(scanner)->held_token = 0;
+        *phrase = piles_scanner_of(scanner)->held;
+        return held;
+    }
     if (scanner->state <= PILES_IN_CHAIN)
         return piles_scan_chain(scanner, phrase);
-    if (scanner->state == PILES_HOLDING) {
-        scanner->state = PILES_IN_CHAIN;
-        *phrase = piles_scanner_of(scanner)->held;
-        return PILES_T_PIECES;
-    }
-    return scanner->state == PILES_IN_LISTS ? piles_scan_lists(scanner, phrase)
-                                            : piles_scan_exclusion(scanner, phrase);
+    return scanner->state == PILES_IN_EXCLUSION ? piles_scan_exclusion(scanner, phrase)
+                                                : piles_scan_lists(scanner, phrase);
 }

@@ -17,30 +17,28 @@
 %token PIECES NUMBER KEYWORD ALL DASH BANG BRANCH CLOSURE HINT OPEN CLOSE OPEN_SQUARE CLOSE_SQUARE COMMA.
 
 // The first token picks the form.
-text ::= .                                              { lx_root(record, PILES_TEXT, LX_NOTHING); }
-text ::= earlier_groups(E) group(G).                    { lx_root(record, PILES_TEXT, lx_join(record, E, G)); }
-text ::= round_lists(L).                                { lx_root(record, PILES_TEXT, L); }
-text ::= OPEN_SQUARE(O) CLOSE_SQUARE(C).                { lx_root(record, PILES_TEXT, lx_join(record, O, C)); }
+text ::= .                                               { lx_root(record, PILES_TEXT, LX_NOTHING); }
+text ::= earlier_groups(E) group(G).                     { lx_root(record, PILES_TEXT, lx_join(record, E, G)); }
+text ::= round_lists(L).                                 { lx_root(record, PILES_TEXT, L); }
+text ::= OPEN_SQUARE(O) CLOSE_SQUARE(C).                 { lx_root(record, PILES_TEXT, lx_join(record, O, C)); }
 text ::= OPEN_SQUARE(O) square_lists(L) CLOSE_SQUARE(C). { lx_root(record, PILES_TEXT, lx_join3(record, O, L, C)); }
 
-// A full stop counts as a comma here. PLAIN_GROUPS is a shortcut that adds nothing to the language:
-// any number of "PIECES COMMA", which the scanner has already made into groups.
-earlier_groups(A) ::= .                                 { A = LX_NOTHING; }
-earlier_groups(A) ::= earlier_groups(A) group(G) COMMA. { A = lx_join(record, A, G); }
-earlier_groups(A) ::= earlier_groups(A) PLAIN_GROUPS(G). { A = lx_join(record, A, G); }
+// Outside the list forms, a full stop is a COMMA too.
+earlier_groups(A) ::= .                                  { A = LX_NOTHING; }
+earlier_groups(A) ::= earlier_groups(A) group(G) COMMA.  { A = lx_join(record, A, G); }
 
-group(A) ::= chain(A).                                  { A = lx_wrap(record, PILES_GROUP, A); }
-group(A) ::= ALL(W).                                    { A = piles_whole_group(record, PILES_ALL, W); }
-group(A) ::= exclusion(A).                              { A = piles_whole_group(record, PILES_EXCLUSION, A); }
+group(A) ::= chain(C).                                   { A = lx_wrap(record, PILES_GROUP, C); }
+group(A) ::= ALL(W).                                     { A = piles_whole_group(record, PILES_ALL, W); }
+group(A) ::= exclusion(E).                               { A = piles_whole_group(record, PILES_EXCLUSION, E); }
 
 // 1-2[E](-5)-3@1. A bond moves on to its item; a branch and a closure stay where they are.
 chain ::= path.
-chain(A) ::= path(A) HINT(H).                           { A = lx_join(record, A, H); }
+chain(A) ::= path(A) HINT(H).                            { A = lx_join(record, A, H); }
 
 path ::= item.
-path(A) ::= chain(A) DASH item(I).                      { A = lx_join(record, A, I); }
-path(A) ::= chain(A) BRANCH(O) chain(B) CLOSE(C).       { A = lx_join(record, A, lx_wrap(record, PILES_BRANCH, lx_join3(record, O, B, C))); }
-path(A) ::= chain(A) CLOSURE(C).                        { A = lx_join(record, A, C); }
+path(A) ::= chain(A) DASH item(I).                       { A = lx_join(record, A, I); }
+path(A) ::= chain(A) BRANCH(O) chain(B) CLOSE(C).        { A = lx_join(record, A, piles_branch(record, O, B, C)); }
+path(A) ::= chain(A) CLOSURE(C).                         { A = lx_join(record, A, C); }
 
 // PIECES is a number or a range, with any more that are bonded straight to it: 1-2-7:9.
 item ::= PIECES.
@@ -48,25 +46,34 @@ item ::= KEYWORD.
 
 // ALL-1-7, -1-7 and !1!7.
 exclusion ::= dashed.
-exclusion(A) ::= ALL(W) dashed(D).                      { A = lx_join(record, W, D); }
+exclusion(A) ::= ALL(W) dashed(D).                       { A = lx_join(record, W, D); }
 exclusion ::= banged.
 
-dashed(A) ::= DASH(M) NUMBER(N).                        { A = lx_join(record, M, N); }
-dashed(A) ::= dashed(A) DASH NUMBER(N).                 { A = lx_join(record, A, N); }
-banged(A) ::= BANG(M) NUMBER(N).                        { A = lx_join(record, M, N); }
-banged(A) ::= banged(A) BANG NUMBER(N).                 { A = lx_join(record, A, N); }
+dashed(A) ::= DASH(M) NUMBER(N).                         { A = lx_join(record, M, N); }
+dashed(A) ::= dashed(A) DASH NUMBER(N).                  { A = lx_join(record, A, N); }
+banged(A) ::= BANG(M) NUMBER(N).                         { A = lx_join(record, M, N); }
+banged(A) ::= banged(A) BANG NUMBER(N).                  { A = lx_join(record, A, N); }
 
 // (1,2),(3,4) and [[1,2],[3,4]]. NUMBERS is a number, with any more that follow it after commas.
 round_lists ::= round_list.
-round_lists(A) ::= round_lists(A) COMMA round_list(L).  { A = lx_join(record, A, L); }
-round_list(A) ::= OPEN(O) numbers(N) CLOSE(C).          { A = lx_wrap(record, PILES_GROUP, lx_join3(record, O, N, C)); }
+round_lists(A) ::= round_lists(A) COMMA round_list(L).   { A = lx_join(record, A, L); }
+round_list(A) ::= OPEN(O) list(L) CLOSE(C).              { A = lx_join3(record, O, L, C); }
 
 square_lists ::= square_list.
 square_lists(A) ::= square_lists(A) COMMA square_list(L). { A = lx_join(record, A, L); }
-square_list(A) ::= OPEN_SQUARE(O) numbers(N) CLOSE_SQUARE(C). { A = lx_wrap(record, PILES_GROUP, lx_join3(record, O, N, C)); }
+square_list(A) ::= OPEN_SQUARE list(L) CLOSE_SQUARE.     { A = L; }
 
+list(A) ::= numbers(N).                                  { A = lx_wrap(record, PILES_GROUP, N); }
 numbers ::= NUMBERS.
-numbers(A) ::= numbers(A) COMMA NUMBERS(N).             { A = lx_join(record, A, N); }
+numbers(A) ::= numbers(A) COMMA NUMBERS(N).              { A = lx_join(record, A, N); }
+
+// Shortcuts, which add nothing to the language. Where groups of nothing but numbers and ranges follow
+// each other, the scanner makes their nodes itself and sends one token for all:
+//   PLAIN_GROUPS  for (PIECES COMMA)+, or in a list form for (NUMBERS CLOSE COMMA OPEN)+
+//   LAST_GROUPS   for (PIECES COMMA)* PIECES at the end of the text
+earlier_groups(A) ::= earlier_groups(A) PLAIN_GROUPS(G). { A = lx_join(record, A, G); }
+list(A) ::= PLAIN_GROUPS(G) numbers(N).                  { A = lx_join(record, G, lx_wrap(record, PILES_GROUP, N)); }
+text ::= earlier_groups(E) LAST_GROUPS(G).               { lx_root(record, PILES_TEXT, lx_join(record, E, G)); }
 
 %code {
 #include "core/engine.h"
@@ -77,6 +84,7 @@ static const char *const piles_token_names[] = {
     [PILES_T_NUMBER] = "a piece number",
     [PILES_T_NUMBERS] = "a piece number",
     [PILES_T_PLAIN_GROUPS] = "",
+    [PILES_T_LAST_GROUPS] = "",
     [PILES_T_KEYWORD] = "a keyword",
     [PILES_T_ALL] = "a keyword",
     [PILES_T_DASH] = "\"-\"",

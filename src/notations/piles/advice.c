@@ -130,9 +130,8 @@ static void piles_advise_on_word(const piles_slip *slip)
 
 /* ---- The list forms ---- */
 
-static void piles_advise_on_lists(const piles_slip *slip)
+static void piles_advise_on_lists(const piles_slip *slip, bool square)
 {
-    bool square = lx_skip_blanks(slip->record->text, slip->record->text + slip->record->length)[0] == '[';
     const char *whole = square ? "[[1,2],[3,4]]" : "(1,2),(3,4)";
     bool closed = slip->previous == (square ? PILES_T_CLOSE_SQUARE : PILES_T_CLOSE);
     if (slip->byte == '-' && slip->previous == PILES_T_NUMBERS)
@@ -306,7 +305,7 @@ void piles_advise(lx_scanner *scanner, const lx_mistake *mistake)
     uint32_t start = mistake->phrase.start;
     piles_slip slip = {
         .record = record,
-        .token = mistake->token,
+        .token = mistake->token == PILES_T_PLAIN_GROUPS ? PILES_T_NUMBERS : mistake->token,
         .previous = mistake->previous,
         .start = start,
         .end = mistake->phrase.end,
@@ -315,8 +314,8 @@ void piles_advise(lx_scanner *scanner, const lx_mistake *mistake)
         .after = piles_word_or(record, piles_word_from(record, start, " \t-,.:(!;|/+_&=~"), "2"),
         .in_branch = scanner->depth > 0,
     };
-    if (scanner->state == PILES_IN_LISTS)
-        piles_advise_on_lists(&slip);
+    if (scanner->state >= PILES_IN_ROUND_LISTS)
+        piles_advise_on_lists(&slip, scanner->state == PILES_IN_SQUARE_LISTS);
     else if (scanner->state == PILES_IN_EXCLUSION)
         piles_advise_on_exclusion(&slip);
     else

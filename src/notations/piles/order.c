@@ -1,6 +1,26 @@
 #include "notations/piles/order.h"
 
+#include "core/vector.h"
+
 enum { PILES_FEW_KEYS = 48 };
+
+/* Keys below 64 * 64, as most piece numbers are, sort by setting a bit each. */
+static size_t piles_sort_small(uint64_t *keys, size_t count)
+{
+    uint64_t words[64] = {0}, used = 0;
+    for (size_t i = 0; i < count; i++) {
+        words[keys[i] / 64] |= (uint64_t)1 << keys[i] % 64;
+        used |= (uint64_t)1 << keys[i] / 64;
+    }
+    size_t kept = 0;
+    while (used) {
+        unsigned word = lx_lowest_bit(used);
+        keys[kept++] = word * 64 + lx_lowest_bit(words[word]);
+        words[word] &= words[word] - 1;
+        used &= used - (words[word] == 0);
+    }
+    return kept;
+}
 
 /* Each key sinks through all before it, which takes no branch on their values. */
 static void piles_sort_few(uint64_t *keys, size_t count)
@@ -45,6 +65,11 @@ static void piles_sort_many(uint64_t *keys, size_t count)
 
 size_t piles_sort_unique(uint64_t *keys, size_t count)
 {
+    uint64_t bits = 0;
+    for (size_t i = 0; i < count; i++)
+        bits |= keys[i];
+    if (bits < 64 * 64)
+        return piles_sort_small(keys, count);
     if (count <= PILES_FEW_KEYS)
         piles_sort_few(keys, count);
     else

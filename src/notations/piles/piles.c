@@ -12,8 +12,12 @@ const lx_option piles_merge_option = {
 
 static ludex_node piles_parse(ludex_record *record)
 {
-    piles_scanner scanner = {.base = lx_scanner_over(record, 0, record->length)};
-    return lx_drive(&piles_grammar, &scanner.base);
+    uint64_t marks[PILES_MARK_WORDS] = {0};
+    piles_scanner scanner = {.base = lx_scanner_over(record, 0, record->length), .marks = marks};
+    ludex_node root = lx_drive(&piles_grammar, &scanner.base);
+    if (root)
+        record->nodes[root].value = scanner.notes | (scanner.repeats ? PILES_MAY_REPEAT : 0);
+    return root;
 }
 
 static const ludex_group *piles_expand(ludex_record *record, const piles_groups *groups)

@@ -5,7 +5,7 @@
 #include "core/driver.h"
 #include "core/notation.h"
 
-/* The items come first. A node's value is its number, or a hint's side. */
+/* The items come first. A node's value is its number, or a hint's side. The root's holds the notes below. */
 #define PILES_KINDS(X)              \
     X(PILES_PIECE, "piece")         \
     X(PILES_RANGE, "range")         \
@@ -26,6 +26,9 @@
     X(PILES_HINT, "hint")
 
 enum { PILES_KINDS(LX_KIND_CONSTANT) };
+
+/* What the scanner noticed on its way. */
+enum { PILES_MAY_REPEAT = 1, PILES_HAS_CLOSURE = 2, PILES_HAS_HINT = 4 };
 
 enum { PILES_LARGEST_PIECE = INT32_MAX, PILES_MOST_MENTIONS = 1000000 };
 
@@ -85,7 +88,7 @@ LX_INLINE piles_item piles_item_at(const ludex_record *record, ludex_node node)
 {
     const lx_node *at = lx_at(record, node);
     if (at->kind == PILES_RANGE)
-        return (piles_item){PILES_RANGE, {at[-2].value, at[-1].value}};
+        return (piles_item){PILES_RANGE, {at[1].value, at[2].value}};
     return (piles_item){at->kind == PILES_CLOSURE ? PILES_PIECE : at->kind, {at->value, at->value}};
 }
 
@@ -94,7 +97,7 @@ LX_INLINE piles_item piles_item_at(const ludex_record *record, ludex_node node)
 LX_INLINE ludex_node piles_group_start(const ludex_record *record, ludex_node group)
 {
     ludex_node first = lx_at(record, group)->child;
-    return lx_at(record, first)->child ? lx_at(record, first)->child : first;
+    return lx_at(record, first)->kind == PILES_EXCLUSION ? lx_at(record, first)->child : first;
 }
 
 /* True if a quick look finds nothing to report, given no options. False decides nothing. */

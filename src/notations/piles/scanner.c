@@ -32,9 +32,12 @@ int piles_keyword(lx_scanner *scanner, const uint8_t *digits, const uint8_t *end
     uint32_t number = digits ? piles_numbered(scanner, scanner->token, digits, end, row ? "row" : "column",
                                               row ? "R1" : "C1")
                              : 0;
-    if ((digits && !number) ||
-        !piles_count_mentions(scanner, 1, lx_offset(scanner, scanner->token), lx_offset(scanner, end)))
+    if (digits && !number)
         return LX_STOP;
+    if (++piles_scanner_of(scanner)->mentions > PILES_MOST_MENTIONS) {
+        piles_report_too_many(scanner->record, lx_offset(scanner, scanner->token), lx_offset(scanner, end));
+        return LX_STOP;
+    }
     scanner->state = PILES_IN_CHAIN;
     return lx_leaf_token(scanner, end, phrase, token, kind, number);
 }

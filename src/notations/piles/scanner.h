@@ -4,12 +4,25 @@
 
 #include "notations/piles/piles.h"
 
-enum { PILES_AT_START, PILES_AT_GROUP, PILES_IN_CHAIN, PILES_HOLDING, PILES_IN_EXCLUSION, PILES_IN_LISTS };
+enum {
+    PILES_AT_START,
+    PILES_AT_GROUP,
+    PILES_IN_CHAIN,
+    PILES_IN_EXCLUSION,
+    PILES_IN_ROUND_LISTS,
+    PILES_IN_SQUARE_LISTS
+};
+
+enum { PILES_MARK_WORDS = 64 };
 
 typedef struct piles_scanner {
     lx_scanner base;
+    int held_token; /* The next token, if it has been read already; else 0. */
+    lx_phrase held;
+    uint32_t notes;
     uint32_t mentions; /* So far, with a keyword as one: the limit stops the tree from growing too. */
-    lx_phrase held;    /* The next token, while the state is PILES_HOLDING. */
+    /* A bit for each piece mentioned, with numbers wrapping around, and the bits that were set twice. */
+    uint64_t *marks, repeats;
 } piles_scanner;
 
 extern const lx_grammar piles_grammar;
@@ -38,37 +51,9 @@ LX_INLINE uint32_t piles_digits(const uint8_t *digits, int count)
     return value;
 }
 
-LX_INLINE bool piles_count_mentions(lx_scanner *scanner, uint32_t count, uint32_t start, uint32_t end)
+LX_INLINE lx_phrase piles_branch(ludex_record *record, lx_phrase open, lx_phrase chain, lx_phrase close)
 {
-    piles_scanner_of(scanner)->mentions += count;
-    if (LX_LIKELY(piles_scanner_of(scanner)->mentions <= PILES_MOST_MENTIONS))
-        return true;
-    piles_report_too_many(scanner->record, start, end);
-    return false;
-}
-
-/* Appends a piece, or a range if its ends differ. False once either end or the total has been refused. */
-LX_INLINE bool piles_add_pieces(lx_scanner *scanner, lx_phrase *pieces, const uint8_t *at,
-                                const uint8_t *colon, const uint8_t *after, uint32_t first, uint32_t last)
-{
-    ludex_record *record = scanner->record;
-    uint32_t start = lx_offset(scanner, at), end = lx_offset(scanner, after);
-    if (LX_UNLIKELY(!first || !last || !lx_tree_reserve(record, 3)) ||
-        !piles_count_mentions(scanner, piles_run_size((piles_run){first, last}), start, end))
-        return false;
-    lx_node *nodes = record->nodes;
-    ludex_node node = (ludex_node)record->node_count;
-    if (first == last) {
-        nodes[node] = (lx_node){start, end, first, PILES_PIECE, 0, 0};
-    } else {
-        nodes[node] = (lx_node){start, lx_offset(scanner, colon), first, PILES_BOUND, node + 1, 0};
-        nodes[node + 1] = (lx_node){lx_offset(scanner, colon + 1), end, last, PILES_BOUND, 0, 0};
-        nodes[node + 2] = (lx_node){start, end, 0, PILES_RANGE, 0, node};
-        node += 2;
-    }
-    record->node_count = node + 1;
-    *pieces = lx_join(record, *pieces, (lx_phrase){start, end, node, node});
-    return true;
+    return lx_wrap(record, PILES_BRANCH, lx_join3(record, open, chain, close));
 }
 
 /* A group whose only item is this phrase. */

@@ -160,7 +160,7 @@ static void piles_check_facing(ludex_record *record, const piles_puzzle *puzzle,
 static void piles_for_hints(ludex_record *record, const piles_puzzle *puzzle,
                             void (*check)(ludex_record *, const piles_puzzle *, const piles_step *))
 {
-    if (!memchr(record->text, '[', record->length))
+    if (!(lx_at(record, record->root)->value & PILES_HAS_HINT))
         return;
     piles_walk walk;
     LX_FOR_CHILDREN (group, record, record->root) {
