@@ -4,9 +4,6 @@
 #include "piles_grammar.h"
 
 /*!re2c
-    // A jump table for each byte would be mispredicted far more often than a few comparisons.
-    re2c:flags:nested-ifs = 1;
-
     blank = [ \t];
     comma = blank* "," blank*;
     word  = letter (letter | digit)*;
@@ -14,6 +11,9 @@
 */
 
 /* ---- Runs of numbers, which go straight into the tree ---- */
+
+/* Within a run, a jump table for each byte is mispredicted more often than a few comparisons are. */
+/*!re2c re2c:flags:nested-ifs = 1; */
 
 /* Reads the digits at *at. Returns 0 after reporting a number that no piece can have. */
 LX_INLINE uint32_t piles_scan_number(lx_scanner *scanner, const uint8_t **at)
@@ -94,8 +94,7 @@ LX_INLINE int piles_scan_run(lx_scanner *scanner, lx_phrase *phrase, unsigned st
     *phrase = piles_built_items(&built);
     if (!built.last_group)
         return token;
-    piles_scanner_of(scanner)->held = *phrase;
-    piles_scanner_of(scanner)->held_token = token;
+    piles_hold(scanner, token, *phrase);
     *phrase = piles_built_groups(&built);
     return PILES_T_PLAIN_GROUPS;
 }
@@ -111,6 +110,40 @@ LX_NOINLINE static int piles_scan_numbers(lx_scanner *scanner, lx_phrase *phrase
     return piles_scan_run(scanner, phrase, round ? PILES_IN_ROUND_LISTS : PILES_IN_SQUARE_LISTS, true, PILES_T_NUMBERS);
 }
 
+/* PIECES that start at `digits`, as one token with the mark that leads to them. */
+static int piles_scan_led(lx_scanner *scanner, lx_phrase *phrase, const uint8_t *digits, int token)
+{
+    uint32_t start = lx_offset(scanner, scanner->token);
+    scanner->token = digits;
+    scanner->state = PILES_IN_CHAIN;
+    if (piles_scan_pieces(scanner, phrase) == LX_STOP)
+        return LX_STOP;
+    phrase->start = start;
+    return token;
+}
+
+/* After "(-": PLAIN_BRANCH if the branch closes straight after its PIECES; else they are held. */
+static int piles_scan_branch(lx_scanner *scanner, lx_phrase *phrase, const uint8_t *digits)
+{
+    if (piles_scan_led(scanner, phrase, digits, PILES_T_PLAIN_BRANCH) == LX_STOP)
+        return LX_STOP;
+    const uint8_t *cursor = scanner->cursor, *const limit = scanner->limit;
+    /*!re2c
+        ")" {
+            scanner->cursor = cursor;
+            scanner->depth--;
+            phrase->end++;
+            return PILES_T_PLAIN_BRANCH;
+        }
+        $   { goto open; }
+        *   { goto open; }
+    */
+open:
+    piles_hold(scanner, PILES_T_PIECES, (lx_phrase){lx_offset(scanner, digits), phrase->end, phrase->first, phrase->last});
+    *phrase = (lx_phrase){phrase->start, lx_offset(scanner, digits), 0, 0};
+    return PILES_T_BRANCH;
+}
+
 /* A leaf whose value is the number at `digits`. */
 static int piles_scan_numbered(lx_scanner *scanner, lx_phrase *phrase, const uint8_t *digits, int token,
                                uint32_t kind)
@@ -120,6 +153,8 @@ static int piles_scan_numbered(lx_scanner *scanner, lx_phrase *phrase, const uin
 }
 
 /* ---- Tokens ---- */
+
+/*!re2c re2c:flags:nested-ifs = 0; */
 
 #define PILES_THEN(next_state, token) (scanner->state = (next_state), LX_TOKEN(token))
 #define PILES_KEYWORD(kind, digits) piles_keyword(scanner, digits, cursor, phrase, PILES_T_KEYWORD, kind)
@@ -137,6 +172,16 @@ again:
         digit           { return piles_scan_pieces(scanner, phrase); }
         [,.]            { return PILES_THEN(scanner->depth ? PILES_IN_CHAIN : PILES_AT_GROUP, PILES_T_COMMA); }
         "-"             { return PILES_THEN(at_group ? PILES_IN_EXCLUSION : PILES_IN_CHAIN, PILES_T_DASH); }
+        "-" / digit     {
+            if (at_group)
+                return PILES_THEN(PILES_IN_EXCLUSION, PILES_T_DASH);
+            return piles_scan_led(scanner, phrase, cursor, PILES_T_BONDED_PIECES);
+        }
+        "(-" / digit    {
+            if (!lx_nest(scanner, cursor))
+                return LX_STOP;
+            return piles_scan_branch(scanner, phrase, cursor);
+        }
         "!"             { return PILES_THEN(PILES_IN_EXCLUSION, PILES_T_BANG); }
         "(" blank* "-"  { return lx_nest(scanner, cursor) ? LX_TOKEN(PILES_T_BRANCH) : LX_STOP; }
         ")"             { scanner->depth -= scanner->depth > 0; return LX_TOKEN(PILES_T_CLOSE); }

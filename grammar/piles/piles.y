@@ -67,13 +67,17 @@ list(A) ::= numbers(N).                                  { A = lx_wrap(record, P
 numbers ::= NUMBERS.
 numbers(A) ::= numbers(A) COMMA NUMBERS(N).              { A = lx_join(record, A, N); }
 
-// Shortcuts, which add nothing to the language. Where groups of nothing but numbers and ranges follow
-// each other, the scanner makes their nodes itself and sends one token for all:
-//   PLAIN_GROUPS  for (PIECES COMMA)+, or in a list form for (NUMBERS CLOSE COMMA OPEN)+
-//   LAST_GROUPS   for (PIECES COMMA)* PIECES at the end of the text
+// Shortcuts, which add nothing to the language: the scanner sends one token for the commonest runs of
+// them, and makes the nodes of whole groups itself.
+//   PLAIN_GROUPS   (PIECES COMMA)+, or in a list form (NUMBERS CLOSE COMMA OPEN)+
+//   LAST_GROUPS    (PIECES COMMA)* PIECES at the end of the text
+//   BONDED_PIECES  DASH PIECES
+//   PLAIN_BRANCH   BRANCH PIECES CLOSE
 earlier_groups(A) ::= earlier_groups(A) PLAIN_GROUPS(G). { A = lx_join(record, A, G); }
 list(A) ::= PLAIN_GROUPS(G) numbers(N).                  { A = lx_join(record, G, lx_wrap(record, PILES_GROUP, N)); }
 text ::= earlier_groups(E) LAST_GROUPS(G).               { lx_root(record, PILES_TEXT, lx_join(record, E, G)); }
+path(A) ::= chain(A) BONDED_PIECES(P).                   { A = lx_join(record, A, P); }
+path(A) ::= chain(A) PLAIN_BRANCH(B).                    { A = lx_join(record, A, lx_wrap(record, PILES_BRANCH, B)); }
 
 %code {
 #include "core/engine.h"
@@ -85,6 +89,8 @@ static const char *const piles_token_names[] = {
     [PILES_T_NUMBERS] = "a piece number",
     [PILES_T_PLAIN_GROUPS] = "",
     [PILES_T_LAST_GROUPS] = "",
+    [PILES_T_BONDED_PIECES] = "",
+    [PILES_T_PLAIN_BRANCH] = "",
     [PILES_T_KEYWORD] = "a keyword",
     [PILES_T_ALL] = "a keyword",
     [PILES_T_DASH] = "\"-\"",

@@ -299,14 +299,34 @@ static void piles_advise_on_chain(const piles_slip *slip)
         piles_advise_on_ending(slip);
 }
 
+/* A shortcut that is refused is at fault in its first token, and one that was taken ends in its last. */
+static int piles_first_token_of(int token)
+{
+    switch (token) {
+    case PILES_T_PLAIN_GROUPS: return PILES_T_NUMBERS;
+    case PILES_T_BONDED_PIECES: return PILES_T_DASH;
+    case PILES_T_PLAIN_BRANCH: return PILES_T_BRANCH;
+    default: return token;
+    }
+}
+
+static int piles_last_token_of(int token)
+{
+    switch (token) {
+    case PILES_T_BONDED_PIECES: return PILES_T_PIECES;
+    case PILES_T_PLAIN_BRANCH: return PILES_T_CLOSE;
+    default: return token;
+    }
+}
+
 void piles_advise(lx_scanner *scanner, const lx_mistake *mistake)
 {
     ludex_record *record = scanner->record;
     uint32_t start = mistake->phrase.start;
     piles_slip slip = {
         .record = record,
-        .token = mistake->token == PILES_T_PLAIN_GROUPS ? PILES_T_NUMBERS : mistake->token,
-        .previous = mistake->previous,
+        .token = piles_first_token_of(mistake->token),
+        .previous = piles_last_token_of(mistake->previous),
         .start = start,
         .end = mistake->phrase.end,
         .byte = start < record->length ? record->text[start] : 0,

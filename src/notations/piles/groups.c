@@ -34,7 +34,7 @@ typedef struct piles_resolver {
     size_t cut_count;
     piles_claim *claims;
     uint32_t *leaders; /* By group number, when merging. */
-    piles_shares shares;
+    piles_shares *shares; /* Of the group being claimed. */
 } piles_resolver;
 
 static piles_run piles_stretch(const piles_resolver *resolver, size_t index)
@@ -135,7 +135,7 @@ static void piles_claim_mention(piles_resolver *resolver, const piles_mention *m
         else if (resolver->leaders)
             piles_unite(resolver->leaders, claim->first, number);
         else
-            piles_note_share(&resolver->shares, run, claim->first, mention->node);
+            piles_note_share(resolver->shares, run, claim->first, mention->node);
     }
 }
 
@@ -144,7 +144,7 @@ static bool piles_claim_group(piles_resolver *resolver, piles_group *group, size
 {
     ludex_record *record = resolver->record;
     piles_mentions *mentions = &resolver->mentions;
-    resolver->shares.count = resolver->shares.unnamed = 0;
+    resolver->shares->count = resolver->shares->unnamed = 0;
     for (; *next < mentions->count && mentions->items[*next].node < group->node; ++*next) {
         const piles_mention *mention = &mentions->items[*next];
         uint32_t size = group->size;
@@ -174,8 +174,8 @@ static bool piles_claim_groups(piles_resolver *resolver, bool merging)
             resolver->leaders[groups->count] = (uint32_t)groups->count;
         if (!piles_claim_group(resolver, group, &next))
             return false;
-        if (resolver->shares.count)
-            piles_report_shares(record, &resolver->shares, groups->count);
+        if (resolver->shares->count)
+            piles_report_shares(record, resolver->shares, groups->count);
         groups->resolved &= group->size > 0;
         run_count += group->run_count;
     }
@@ -256,7 +256,10 @@ piles_groups *piles_groups_of(ludex_record *record)
 {
     if (record->analysis)
         return record->analysis;
-    piles_resolver resolver = {.record = record};
+    piles_shares shares;
+    piles_resolver resolver;
+    resolver.record = record;
+    resolver.shares = &shares;
     const piles_mentions *mentions = &resolver.mentions;
     if (!piles_gather_mentions(record, &resolver.mentions) || !piles_cut_stretches(&resolver))
         return NULL;

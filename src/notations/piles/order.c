@@ -7,7 +7,9 @@ enum { PILES_FEW_KEYS = 48 };
 /* Keys below 64 * 64, as most piece numbers are, sort by setting a bit each. */
 static size_t piles_sort_small(uint64_t *keys, size_t count)
 {
-    uint64_t words[64] = {0}, used = 0;
+    uint64_t words[64], used = 0;
+    for (size_t i = 0; i < count; i++)
+        words[keys[i] / 64] = 0;
     for (size_t i = 0; i < count; i++) {
         words[keys[i] / 64] |= (uint64_t)1 << keys[i] % 64;
         used |= (uint64_t)1 << keys[i] / 64;

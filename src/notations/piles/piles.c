@@ -12,9 +12,8 @@ const lx_option piles_merge_option = {
 
 static ludex_node piles_parse(ludex_record *record)
 {
-    uint64_t marks[PILES_MARK_WORDS] = {0};
-    piles_scanner scanner = {.base = lx_scanner_over(record, 0, record->length), .marks = marks};
-    ludex_node root = lx_drive(&piles_grammar, &scanner.base);
+    piles_scanner scanner;
+    ludex_node root = piles_start_scanner(&scanner, record) ? lx_drive(&piles_grammar, &scanner.base) : 0;
     if (root)
         record->nodes[root].value = scanner.notes | (scanner.repeats ? PILES_MAY_REPEAT : 0);
     return root;

@@ -13,7 +13,7 @@ enum {
     PILES_IN_SQUARE_LISTS
 };
 
-enum { PILES_MARK_WORDS = 64 };
+enum { PILES_MARK_WORDS = 128 };
 
 typedef struct piles_scanner {
     lx_scanner base;
@@ -38,9 +38,26 @@ int piles_keyword(lx_scanner *scanner, const uint8_t *digits, const uint8_t *end
 uint32_t piles_side_of(uint8_t letter);
 LX_COLD void piles_report_too_many(ludex_record *record, uint32_t start, uint32_t end);
 
+/* Field by field: gcc clears a struct of this size with a string instruction that is slow to start. */
+LX_INLINE bool piles_start_scanner(piles_scanner *scanner, ludex_record *record)
+{
+    scanner->base = lx_scanner_over(record, 0, record->length);
+    scanner->held_token = 0;
+    scanner->notes = scanner->mentions = 0;
+    scanner->repeats = 0;
+    scanner->marks = lx_take_zeroed(record, PILES_MARK_WORDS, sizeof *scanner->marks);
+    return scanner->marks;
+}
+
 LX_INLINE piles_scanner *piles_scanner_of(lx_scanner *scanner)
 {
     return (piles_scanner *)scanner;
+}
+
+LX_INLINE void piles_hold(lx_scanner *scanner, int token, lx_phrase phrase)
+{
+    piles_scanner_of(scanner)->held_token = token;
+    piles_scanner_of(scanner)->held = phrase;
 }
 
 LX_INLINE uint32_t piles_digits(const uint8_t *digits, int count)
