@@ -11,6 +11,9 @@
 %syntax_error { record->rejected = true; }
 %stack_size 12
 
+// The order in which a message lists what was expected.
+%token RECT HEX CONCENTRIC NUMBER.
+
 text ::= line_ends puzzle.
 
 // rect:3x4, hex:3 and concentric:3.

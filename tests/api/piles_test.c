@@ -108,7 +108,8 @@ static void built_lists_are_checked(void **state)
 static void every_prefix_is_read_or_refused(void **state)
 {
     (void)state;
-    static const char *const texts[] = {"10:12[E](-ring2 - 7)@10 , ALL-3-4.!5", "(1, 22),(333)", "[[1] ,[2,3]]"};
+    static const char *const texts[] = {"10:12[E](-ring2 - 7)@10 , ALL-3-4.!5", "(1, 22),(333)",
+                                        "[[1] ,[2,3]]"};
     ludex_parser *parser = new_parser("piles");
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
         for (size_t length = 1; length <= strlen(texts[i]); length++) {
@@ -133,7 +134,8 @@ typedef struct scenario {
 
 static ludex_status use_everything(ludex_record *record, bool drawn)
 {
-    static const ludex_form forms[] = {LUDEX_FORM_CANONICAL, LUDEX_FORM_VALUE, LUDEX_FORM_EXPLANATION, LUDEX_FORM_SVG};
+    static const ludex_form forms[] = {LUDEX_FORM_CANONICAL, LUDEX_FORM_VALUE, LUDEX_FORM_EXPLANATION,
+                                       LUDEX_FORM_SVG};
     const ludex_group *groups;
     size_t count;
     ludex_text text;

@@ -65,7 +65,8 @@ LX_INLINE lx_node piles_node_between(const piles_builder *built, const uint8_t *
 }
 
 /* These two return false for a number that was refused, and at the limits of mentions and memory. */
-LX_INLINE bool piles_build_piece(piles_builder *built, const uint8_t *start, const uint8_t *end, uint32_t piece)
+LX_INLINE bool piles_build_piece(piles_builder *built, const uint8_t *start, const uint8_t *end,
+                                 uint32_t piece)
 {
     piles_mark(built, piece / 64, (uint64_t)1 << piece % 64);
     return piece && piles_build_item(built, piles_node_between(built, start, end, PILES_PIECE, piece), 1, 1);
@@ -77,7 +78,8 @@ LX_INLINE bool piles_build_range(piles_builder *built, const uint8_t *start, con
     if (run.first == run.last)
         return piles_build_piece(built, start, end, run.first);
     if (!run.first || !run.last ||
-        !piles_build_item(built, piles_node_between(built, start, end, PILES_RANGE, 0), 3, piles_run_size(run)))
+        !piles_build_item(built, piles_node_between(built, start, end, PILES_RANGE, 0), 3,
+                          piles_run_size(run)))
         return false;
     lx_node *range = &built->record->nodes[built->last_item];
     range[1] = piles_node_between(built, start, colon, PILES_BOUND, run.first);

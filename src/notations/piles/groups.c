@@ -33,7 +33,7 @@ typedef struct piles_resolver {
     uint64_t *cuts; /* Stretch i runs from cuts[i] up to cuts[i + 1]. */
     size_t cut_count;
     piles_claim *claims;
-    uint32_t *leaders; /* By group number, when merging. */
+    uint32_t *leaders;    /* By group number, when merging. */
     piles_shares *shares; /* Of the group being claimed. */
 } piles_resolver;
 
@@ -89,24 +89,33 @@ static void piles_note_share(piles_shares *shares, piles_run run, uint32_t group
     }
 }
 
+/* "pieces 2 and 6 with group 1", for the shares from `first` on that are with one group. Returns their end.
+ */
+static size_t piles_put_share(lx_buffer *out, const piles_shares *shares, size_t first)
+{
+    const struct piles_share *named = shares->named;
+    size_t end = first + 1;
+    while (end < shares->count && named[end].group == named[first].group)
+        end++;
+    lx_put(out, end - first > 1 || piles_run_size(named[first].run) > 1 ? "pieces " : "piece ");
+    for (size_t i = first; i < end; i++) {
+        lx_put_list_separator(out, i - first, end - first);
+        piles_put_numbers(out, named[i].run);
+    }
+    lx_put(out, " with group ");
+    lx_put_number(out, named[first].group);
+    return end;
+}
+
 static void piles_report_shares(ludex_record *record, const piles_shares *shares, size_t group)
 {
     lx_buffer *out = piles_begin_message(record);
-    size_t listed = shares->count + (shares->unnamed > 0);
     lx_put(out, "group ");
     lx_put_number(out, group);
-    lx_put(out, " shares ");
-    for (size_t i = 0; i < shares->count; i++) {
-        lx_put_list_separator(out, i, listed);
-        piles_put_pieces(out, shares->named[i].run);
-        if (shares->unnamed || i + 1 == shares->count ||
-            shares->named[i + 1].group != shares->named[i].group) {
-            lx_put(out, " with group ");
-            lx_put_number(out, shares->named[i].group);
-        }
-    }
+    for (size_t i = 0; i < shares->count; i = piles_put_share(out, shares, i))
+        lx_put(out, i ? ", and " : " shares ");
     if (shares->unnamed)
-        lx_put_format(out, ", and %u more", shares->unnamed);
+        lx_put_format(out, ", and %u more with earlier groups", shares->unnamed);
     piles_report_message_at(record, &piles_overlapping_groups, shares->node);
     lx_hint(record, "--merge unites groups that share a piece");
 }

@@ -76,8 +76,7 @@ static void piles_place_roughly(const piles_distances *distances, piles_point *m
     }
 }
 
-/* 1 / sqrt(square), to the few digits that a picture needs. */
-static double piles_inverse_root(double square)
+double piles_inverse_root(double square)
 {
     uint64_t bits;
     double guess;

@@ -37,6 +37,9 @@ piles_point piles_on_circle(double radius, double turn);
 
 /* ---- layout.c: adjacency lists ---- */
 
+/* 1 / sqrt(square), to the few digits that a picture needs. */
+double piles_inverse_root(double square);
+
 /* Places the pieces, by number, so that neighbours lie near each other. False when memory runs out. */
 bool piles_lay_out(ludex_record *record, const piles_puzzle *puzzle, piles_point *middles);
 

@@ -20,7 +20,8 @@ void piles_advise_on_puzzle(lx_scanner *scanner, const lx_mistake *mistake)
     if (lx_find_choice("voronoi|random|snic", found) >= 0)
         lx_hint(record, "this cut has no formula, so give its adjacency list");
     else if (one_line || mistake->token == PUZZLE_T_TIMES)
-        lx_hint(record, "write rect:3x4, hex:3 or concentric:3, or give an adjacency list");
+        lx_hint(record,
+                "write rect:3x4, hex:3 or concentric:3, or give an adjacency list or a readable file of one");
     else
         lx_hint(record,
                 "an adjacency list is the number of pieces, then a pair such as \"1 2\" on each line; "

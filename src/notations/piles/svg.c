@@ -159,14 +159,21 @@ static uint32_t piles_nearest(const piles_picture *picture, uint32_t piece, uint
     return best;
 }
 
+/* The point just clear of a piece's number, on the way to another. */
+static piles_point piles_beside_number(piles_point middle, piles_point toward)
+{
+    double share = PILES_DISC / 2.5 * piles_inverse_root(piles_squared_distance(middle, toward) + 1);
+    return (piles_point){middle.x + share * (toward.x - middle.x), middle.y + share * (toward.y - middle.y)};
+}
+
 /* A bowed line between two pieces, which passes by the numbers of those in between. */
 static void piles_put_link(lx_buffer *out, piles_point from, piles_point to)
 {
     piles_point along = {to.x - from.x, to.y - from.y};
     piles_point bow = {(from.x + to.x) / 2 + along.y / 4, (from.y + to.y) / 2 - along.x / 4};
-    piles_put_point(out, "M", from);
+    piles_put_point(out, "M", piles_beside_number(from, bow));
     piles_put_point(out, "Q", bow);
-    piles_put_point(out, " ", to);
+    piles_put_point(out, " ", piles_beside_number(to, bow));
 }
 
 /* Links each part to the nearest of those before it. */

@@ -29,6 +29,26 @@ static piles_run piles_missing_at(const ludex_record *record, const piles_puzzle
     return numbered ? piles_selection_after(puzzle, item, puzzle->pieces) : (piles_run){0, 0};
 }
 
+/* A few pieces are named one by one, and many as runs. */
+static void piles_put_missing(lx_buffer *out, const uint64_t *runs, size_t count)
+{
+    size_t pieces = 0, listed = 0;
+    for (size_t i = 0; i < count; i++)
+        pieces += piles_run_size(piles_run_of_key(runs[i]));
+    bool singly = pieces <= PILES_MISSING_NAMED, more = count > PILES_MISSING_NAMED;
+    count = LX_MIN(count, PILES_MISSING_NAMED);
+    lx_put(out, pieces > 1 ? "there are no pieces " : "there is no piece ");
+    for (size_t i = 0; i < count; i++) {
+        piles_run run = piles_run_of_key(runs[i]);
+        for (uint32_t last; run.first <= run.last; run.first = last + 1) {
+            last = singly ? run.first : run.last;
+            lx_put_list_separator(out, listed++, singly ? pieces : count + more);
+            piles_put_numbers(out, (piles_run){run.first, last});
+        }
+    }
+    lx_put(out, more ? ", and more" : "");
+}
+
 static void piles_report_missing(ludex_record *record, const piles_puzzle *puzzle, ludex_node first)
 {
     uint64_t *runs = lx_take(record, record->root - first, sizeof *runs);
@@ -40,20 +60,9 @@ static void piles_report_missing(ludex_record *record, const piles_puzzle *puzzl
         if (run.first)
             runs[count++] = piles_key(run.first, run.last);
     }
-    /* A few are named as they were written, and many as the runs that they make together. */
-    count = piles_sort_unique(runs, count);
-    if (count > PILES_MISSING_NAMED)
-        count = piles_sort_runs(runs, count);
-
     lx_buffer *out = piles_begin_message(record);
-    size_t named = LX_MIN(count, PILES_MISSING_NAMED);
-    lx_put(out, count > 1 || piles_run_size(piles_run_of_key(runs[0])) > 1 ? "there are no pieces "
-                                                                           : "there is no piece ");
-    for (size_t i = 0; i < named; i++) {
-        lx_put_list_separator(out, i, named + (named < count));
-        piles_put_numbers(out, piles_run_of_key(runs[i]));
-    }
-    lx_put_format(out, "%s; the puzzle ends at piece %u", named < count ? ", and more" : "", puzzle->pieces);
+    piles_put_missing(out, runs, piles_sort_runs(runs, count));
+    lx_put_format(out, "; the puzzle ends at piece %u", puzzle->pieces);
     piles_report_message_at(record, &piles_no_such_piece, first);
 }
 
