@@ -102,8 +102,15 @@ static int set_option_from_file(ludex_parser *parser, const char *name, const ch
 
 int cli_set_options(const cli_request *request, ludex_parser *parser)
 {
+    /* One option may depend on another that comes later, so a failure only counts the second time. */
+    bool all_set = true;
+    for (size_t i = 0; i < request->setting_count; i++) {
+        const cli_setting *setting = &request->settings[i];
+        if (cli_is_for_parser(request, setting->option))
+            all_set &= ludex_parser_set(parser, setting->option->name, setting->value) == LUDEX_OK;
+    }
     int status = EXIT_VALID;
-    for (size_t i = 0; i < request->setting_count && status == EXIT_VALID; i++) {
+    for (size_t i = 0; !all_set && i < request->setting_count && status == EXIT_VALID; i++) {
         const ludex_option *option = request->settings[i].option;
         const char *value = request->settings[i].value;
         struct stat about;

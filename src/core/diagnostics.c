@@ -99,6 +99,16 @@ void lx_hint(ludex_record *record, const char *format, ...)
     va_end(arguments);
 }
 
+void lx_reword(ludex_record *record, const char *format, ...)
+{
+    if (!record->latest)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    record->latest->message = format_message(record, format, arguments);
+    va_end(arguments);
+}
+
 void lx_recode(ludex_record *record, const lx_code *code)
 {
     if (record->latest)

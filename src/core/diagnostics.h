@@ -20,7 +20,7 @@ typedef struct lx_report {
     uint64_t repeats;
 } lx_report;
 
-enum { LX_MESSAGE_ROOM = 1024, LX_TITLE_ROOM = 400, LX_EXCERPT_ROOM = 1600 };
+enum { LX_MESSAGE_ROOM = 1024, LX_TITLE_ROOM = 720, LX_EXCERPT_ROOM = 1600 };
 
 /* What ludex_record_diagnostic hands out. It exists once the record has had a report. */
 typedef struct lx_view {
@@ -38,6 +38,7 @@ LX_COLD LX_PRINTF(4) void lx_report_node(ludex_record *record, const lx_code *co
 
 /* These amend the latest report, if it was kept. */
 LX_COLD LX_PRINTF(2) void lx_hint(ludex_record *record, const char *format, ...);
+LX_COLD LX_PRINTF(2) void lx_reword(ludex_record *record, const char *format, ...);
 void lx_recode(ludex_record *record, const lx_code *code);
 /* Takes the error back, for a better one in another place. */
 void lx_withdraw_error(ludex_record *record);

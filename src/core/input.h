@@ -42,9 +42,14 @@ LX_INLINE uint64_t lx_input_offset(const lx_input *input)
 
 LX_INLINE void lx_input_consume(lx_input *input, size_t length)
 {
-    input->cursor += length;
+    const uint8_t *last = input->cursor += length;
+    /* A byte order mark takes no column. */
+    if (length >= 3 && memcmp(last - 3, "\xEF\xBB\xBF", 3) == 0) {
+        last -= 3;
+        length -= 3;
+    }
     if (length)
-        input->at_line_start = input->cursor[-1] == '\n' || input->cursor[-1] == '\r';
+        input->at_line_start = last[-1] == '\n' || last[-1] == '\r';
 }
 
 /* Reads until `wanted` bytes are in view or no more can be. Pointers into the view are then stale.

@@ -17,9 +17,13 @@ ludex_status lx_work(const ludex_job *job, unsigned thread, ludex_record *record
     return status;
 }
 
-/* The output may lie in the record's own buffer, which `deliver` is free to write to. */
-static ludex_status deliver_in_place(const ludex_job *job, ludex_record *record, ludex_text output)
+ludex_status lx_work_and_deliver(const ludex_job *job, unsigned thread, ludex_record *record)
 {
+    ludex_text output;
+    ludex_status status = lx_work(job, thread, record, &output);
+    if (status != LUDEX_OK || !job->deliver)
+        return status;
+    /* The output may lie in the record's own buffer, which `deliver` is free to write to. */
     lx_buffer written = record->output;
     record->output = record->scratch;
     record->scratch = written;
@@ -33,12 +37,8 @@ ludex_status lx_run_until(ludex_reader *reader, ludex_parser *parser, const lude
     ludex_status status;
     do {
         ludex_record *record;
-        ludex_text output;
-        status = ludex_reader_next(reader, parser, &record);
-        if (status == LUDEX_OK)
-            status = lx_work(job, thread, record, &output);
-        if (status == LUDEX_OK && job->deliver)
-            status = deliver_in_place(job, record, output);
+        if ((status = ludex_reader_next(reader, parser, &record)) == LUDEX_OK)
+            status = lx_work_and_deliver(job, thread, record);
     } while (status == LUDEX_OK && lx_input_offset(&reader->input) < offset);
     return status;
 }
@@ -47,6 +47,7 @@ ludex_status ludex_reader_run(ludex_reader *reader, ludex_parser *parser, const 
 {
     if (!reader || !parser || !job || job->size < sizeof *job)
         return LUDEX_BAD_ARGUMENT;
-    ludex_status status = lx_run_until(reader, parser, job, 0, UINT64_MAX);
+    ludex_status status = job->threads > 1 ? lx_run_on_threads(reader, parser, job)
+                                           : lx_run_until(reader, parser, job, 0, UINT64_MAX);
     return status == LUDEX_END ? LUDEX_OK : status;
 }

@@ -12,6 +12,9 @@ ludex_status lx_run_until(ludex_reader *reader, ludex_parser *parser, const lude
 /* Calls the job's `work` on a record, hiding the place that a thread could not know. */
 ludex_status lx_work(const ludex_job *job, unsigned thread, ludex_record *record, ludex_text *output);
 
+ludex_status lx_work_and_deliver(const ludex_job *job, unsigned thread, ludex_record *record);
+
+/* The same as lx_run_until, to the end. */
 ludex_status lx_run_on_threads(ludex_reader *reader, ludex_parser *parser, const ludex_job *job);
 
 #endif

@@ -117,10 +117,9 @@ static void fen_explain_operation(const ludex_record *record, lx_buffer *out, lu
     }
 }
 
-static void fen_show_board(const ludex_record *record, lx_buffer *out,
-                           void (*put)(lx_buffer *, const board_view *))
+void fen_show_board(const chess_position *position, ludex_text title, lx_buffer *out,
+                    void (*put)(lx_buffer *, const board_view *))
 {
-    const chess_position *position = record->analysis;
     ludex_piece cells[64] = {0};
     board_rank ranks[8];
     ludex_hand_item held[2 * CHESS_QUEEN];
@@ -131,7 +130,7 @@ static void fen_show_board(const ludex_record *record, lx_buffer *out,
         .held = held,
         .players = {"White", "Black"},
         .turn = (ludex_side)position->turn,
-        .title = ludex_record_text(record),
+        .title = title,
         .look = BOARD_CHESS,
     };
     board_fill_ranks(ranks, 8, 8);
@@ -151,7 +150,7 @@ static void fen_show_board(const ludex_record *record, lx_buffer *out,
 
 void fen_write_svg(ludex_record *record, lx_buffer *out)
 {
-    fen_show_board(record, out, board_put_svg);
+    fen_show_board(record->analysis, ludex_record_text(record), out, board_put_svg);
 }
 
 void fen_write_explanation(ludex_record *record, lx_buffer *out)
@@ -159,7 +158,7 @@ void fen_write_explanation(ludex_record *record, lx_buffer *out)
     const chess_position *position = record->analysis;
     fen_explain_turn(out, position);
     lx_put(out, "\n\n");
-    fen_show_board(record, out, board_put_diagram);
+    fen_show_board(record->analysis, ludex_record_text(record), out, board_put_diagram);
     lx_put_char(out, '\n');
     fen_explain_castling(out, position, CHESS_WHITE);
     fen_explain_castling(out, position, CHESS_BLACK);

@@ -3,6 +3,7 @@
 #ifndef LUDEX_NOTATIONS_FEN_H
 #define LUDEX_NOTATIONS_FEN_H
 
+#include "board/board.h"
 #include "chess/chess.h"
 #include "core/notation.h"
 
@@ -57,6 +58,10 @@ LX_INLINE chess_color fen_color_of(unsigned letter)
 {
     return letter >= 'a' ? CHESS_BLACK : CHESS_WHITE;
 }
+
+/* Hands the position to board_put_diagram or board_put_svg. */
+void fen_show_board(const chess_position *position, ludex_text title, lx_buffer *out,
+                    void (*put)(lx_buffer *, const board_view *));
 
 /* These two return NULL; or, having written nothing, a static message for lx_cannot_express. */
 

@@ -1,0 +1,147 @@
+/* Tag pairs: [Name "value"], and the damaged forms that still say plainly what was meant. */
+
+/* Names that are listed get a number, which makes finding a repeated one a test of one bit. */
+LX_INLINE uint32_t lex_tag_name(lx_scanner *scanner, const uint8_t **at, pgn_lexeme *lexeme)
+{
+    const uint8_t *cursor = *at, *const limit = scanner->limit;
+    LX_UNUSED const uint8_t *marker = cursor;
+#define NAMED(id) (*at = cursor, (uint32_t)(id))
+#define COMMON(index) NAMED(PGN_FIRST_COMMON_TAG + (index))
+    /*!local:re2c
+        "Event"           { return NAMED(PGN_EVENT); }
+        "Site"            { return NAMED(PGN_SITE); }
+        "Date"            { return NAMED(PGN_DATE); }
+        "Round"           { return NAMED(PGN_ROUND); }
+        "White"           { return NAMED(PGN_WHITE); }
+        "Black"           { return NAMED(PGN_BLACK); }
+        "Result"          { return NAMED(PGN_RESULT_TAG); }
+        "FEN"             { return NAMED(PGN_FEN); }
+        "Fen" | "fen"     { lexeme->quirk = PGN_QUIRK_TAG_NAME; return NAMED(PGN_FEN); }
+        "SetUp"           { return NAMED(PGN_SETUP); }
+        "Variant"         { return NAMED(PGN_VARIANT); }
+        "WhiteElo"        { return COMMON(0); }
+        "BlackElo"        { return COMMON(1); }
+        "WhiteRatingDiff" { return COMMON(2); }
+        "BlackRatingDiff" { return COMMON(3); }
+        "WhiteTitle"      { return COMMON(4); }
+        "BlackTitle"      { return COMMON(5); }
+        "UTCDate"         { return COMMON(6); }
+        "UTCTime"         { return COMMON(7); }
+        "ECO"             { return COMMON(8); }
+        "Opening"         { return COMMON(9); }
+        "TimeControl"     { return COMMON(10); }
+        "Termination"     { return COMMON(11); }
+        "EventDate"       { return COMMON(12); }
+        "PlyCount"        { return COMMON(13); }
+
+        name = (alnum | "_")+;
+        name                        { return NAMED(PGN_OTHER_TAG); }
+        name ([+#=:.-]+ name?)+     { lexeme->quirk = PGN_QUIRK_TAG_NAME; return NAMED(PGN_OTHER_TAG); }
+        *                           { return PGN_OTHER_TAG; }
+        $                           { return PGN_OTHER_TAG; }
+    */
+#undef COMMON
+#undef NAMED
+}
+
+static void end_tag(lx_scanner *scanner, pgn_lexeme *lexeme, pgn_tag_form form, const uint8_t *value_end,
+                    const uint8_t *end)
+{
+    lexeme->form = form;
+    lexeme->text_end = value_end;
+    scanner->cursor = end;
+}
+
+static const uint8_t *rest_of_line(lx_scanner *scanner, const uint8_t *from)
+{
+    const uint8_t *end = lx_find_line_end(from, scanner->limit);
+    scanner->starved |= end == scanner->limit;
+    return end;
+}
+
+/* A value ends at its first unescaped quote before a "]"; failing that, at the line's last such quote. */
+static LX_NOINLINE void lex_odd_value(lx_scanner *scanner, pgn_lexeme *lexeme)
+{
+    const uint8_t *cursor = lexeme->text, *const limit = scanner->limit, *marker = cursor;
+    const uint8_t *start, *last_quote = NULL, *last_end = NULL;
+    uint8_t quirk = lexeme->quirk;
+    lexeme->value |= PGN_ESCAPED;
+    for (;;) {
+        start = cursor;
+        /*!local:re2c
+            "\"" space* "]"    { lexeme->quirk = quirk; end_tag(scanner, lexeme, PGN_WHOLE_TAG, start, cursor); return; }
+            curly blank* "]"   { last_quote = start; last_end = cursor; if (lexeme->quirk == PGN_QUIRK_CURLY) break; continue; }
+            "\\\"" blank* "]"  { last_quote = start + 1; last_end = cursor; continue; }
+            "\\" ["\\]         { continue; }
+            ["\\]              { quirk = quirk ? quirk : PGN_QUIRK_UNESCAPED; continue; }
+            [\xC2-\xF4] [\x80-\xBF]{1,3} { continue; }
+            [\r\n]             { break; }
+            $                  { break; }
+            *                  { continue; }
+        */
+    }
+    if (last_quote) {
+        lexeme->quirk = *last_quote == '"' ? PGN_QUIRK_UNESCAPED : PGN_QUIRK_CURLY;
+        end_tag(scanner, lexeme, PGN_WHOLE_TAG, last_quote, last_end);
+        return;
+    }
+    const uint8_t *end = lx_trim_blanks(lexeme->text, start);
+    bool half_closed = end > lexeme->text && (end[-1] == '"' || end[-1] == ']');
+    lexeme->quirk = PGN_QUIRK_TAG_FORM;
+    end_tag(scanner, lexeme, half_closed ? PGN_HALF_CLOSED_TAG : PGN_UNFINISHED_TAG, end - half_closed, end);
+}
+
+LX_INLINE void lex_value(lx_scanner *scanner, pgn_lexeme *lexeme, const uint8_t *start)
+{
+    const uint8_t *end = lx_find(start, scanner->limit, '"', '\\', '\n', '\r');
+    lexeme->text = start;
+    if (LX_LIKELY(scanner->limit - end >= 2 && end[0] == '"' && end[1] == ']' && !lexeme->quirk))
+        end_tag(scanner, lexeme, PGN_WHOLE_TAG, end, end + 2);
+    else
+        lex_odd_value(scanner, lexeme);
+}
+
+/* After the "[" and any space. A tag without its opening quote is left to pgn_lex_unquoted_tag. */
+LX_INLINE void lex_tag(lx_scanner *scanner, pgn_lexeme *lexeme, const uint8_t *cursor)
+{
+    const uint8_t *const limit = scanner->limit;
+    lexeme->type = PGN_L_TAG;
+    lexeme->form = PGN_NO_TAG;
+    lexeme->name = cursor;
+    lexeme->value = lex_tag_name(scanner, &cursor, lexeme);
+    lexeme->name_end = cursor;
+    scanner->cursor = scanner->token + 1;
+    if (cursor == lexeme->name)
+        return;
+    const uint8_t *marker = cursor;
+    /*!local:re2c
+        space* "\""   { lex_value(scanner, lexeme, cursor); return; }
+        space* curly  { lexeme->quirk = PGN_QUIRK_CURLY; lex_value(scanner, lexeme, cursor); return; }
+        *             { return; }
+        $             { return; }
+    */
+}
+
+void pgn_lex_unquoted_tag(lx_scanner *scanner, pgn_lexeme *lexeme)
+{
+    const uint8_t *end = lx_trim_blanks(lexeme->name_end, rest_of_line(scanner, lexeme->name_end));
+    const uint8_t *start = lx_skip_blanks(lexeme->name_end, end);
+    if (lexeme->name == lexeme->name_end || start == end || end[-1] != ']' ||
+        (start == lexeme->name_end && start + 1 != end))
+        return;
+    const uint8_t *value_end = lx_trim_blanks(start, end - 1);
+    lexeme->text = start;
+    lexeme->quirk = PGN_QUIRK_TAG_FORM;
+    end_tag(scanner, lexeme, PGN_UNQUOTED_TAG, value_end - (value_end > start && value_end[-1] == '"'), end);
+}
+
+bool pgn_is_tag_line(lx_scanner *scanner, const uint8_t *line)
+{
+    const uint8_t *cursor = line, *const limit = scanner->limit, *marker = cursor;
+    /*!local:re2c
+        blank* "[" blank* letter (alnum | "_")* blank* "\"" [^\r\n]* "\"" blank* "]" blank*
+                { return cursor == limit || lx_is_line_end(*cursor); }
+        *       { return false; }
+        $       { return false; }
+    */
+}

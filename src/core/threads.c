@@ -1,0 +1,190 @@
+/* A job on several threads. Each takes a piece of input that ends at a safe cut, works on it, waits until
+ * the pieces before it are delivered, and delivers its own. */
+#include "core/run.h"
+
+#ifdef LUDEX_NO_THREADS
+
+ludex_status lx_run_on_threads(ludex_reader *reader, ludex_parser *parser, const ludex_job *job)
+{
+    return lx_run_until(reader, parser, job, 0, UINT64_MAX);
+}
+
+#else
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+#include "core/piece.h"
+
+enum { MOST_THREADS = 1024, THREAD_STACK_SIZE = 1 << 20, SMALLEST_ADAPTED_PIECE = 8 << 10 };
+
+typedef struct thread_crew {
+    ludex_reader *reader;
+    const ludex_job *job;
+
+    pthread_mutex_t input_lock; /* Guards the reader's input and `pieces_taken`. */
+    uint64_t pieces_taken;
+
+    pthread_mutex_t turn_lock;
+    pthread_cond_t turn_changed;
+    uint64_t turn;
+    _Atomic ludex_status status; /* Once it is not LUDEX_OK, nothing more is delivered. */
+    uint64_t lines_in_pieces; /* Delivered, but not yet known to the reader. Whoever has the turn owns it. */
+} thread_crew;
+
+typedef struct crew_member {
+    thread_crew *crew;
+    pthread_t thread;
+    unsigned number;
+    ludex_parser *parser;
+    size_t piece_size;
+    lx_piece piece;
+} crew_member;
+
+/* False if the job has ended meanwhile. */
+static bool await_turn(thread_crew *crew, uint64_t ticket)
+{
+    pthread_mutex_lock(&crew->turn_lock);
+    while (crew->turn != ticket)
+        pthread_cond_wait(&crew->turn_changed, &crew->turn_lock);
+    pthread_mutex_unlock(&crew->turn_lock);
+    return crew->status == LUDEX_OK;
+}
+
+static void pass_turn(thread_crew *crew)
+{
+    pthread_mutex_lock(&crew->turn_lock);
+    crew->turn++;
+    pthread_mutex_unlock(&crew->turn_lock);
+    pthread_cond_broadcast(&crew->turn_changed);
+}
+
+/* Where there is no cut, and for the end and its failures, the reader itself is used. The caller holds
+ * the input lock. */
+static void read_alone(crew_member *member, uint64_t ticket, ludex_status status)
+{
+    thread_crew *crew = member->crew;
+    lx_input *input = &crew->reader->input;
+    if (await_turn(crew, ticket)) {
+        input->place.line += crew->lines_in_pieces;
+        crew->lines_in_pieces = 0;
+        uint64_t until = lx_input_offset(input) + LX_LONGEST_PIECE(member->piece_size);
+        crew->status = status == LUDEX_OK
+                           ? lx_run_until(crew->reader, member->parser, crew->job, member->number, until)
+                           : lx_reader_result(crew->reader, status);
+    }
+    pass_turn(crew);
+}
+
+static void read_piece(crew_member *member, uint64_t ticket)
+{
+    thread_crew *crew = member->crew;
+    lx_piece *piece = &member->piece;
+    lx_piece_work(piece, member->parser, crew->job, member->number);
+    /* What does not fit is read while the others wait, so later pieces had better fit. */
+    if (piece->overflowed && member->piece_size > SMALLEST_ADAPTED_PIECE)
+        member->piece_size /= 2;
+    if (await_turn(crew, ticket)) {
+        piece->reader.records = crew->reader->records;
+        piece->reader.input.place.line += crew->lines_in_pieces;
+        crew->status = lx_piece_deliver(piece, member->parser, crew->job, member->number);
+        crew->reader->records = piece->reader.records;
+        crew->lines_in_pieces += piece->line_ends;
+    }
+    pass_turn(crew);
+}
+
+static void *serve_crew(void *context)
+{
+    crew_member *member = context;
+    thread_crew *crew = member->crew;
+    for (;;) {
+        pthread_mutex_lock(&crew->input_lock);
+        if (crew->status != LUDEX_OK)
+            break;
+        uint64_t ticket = crew->pieces_taken++;
+        bool taken = false;
+        ludex_status status =
+            lx_piece_take(&member->piece, &crew->reader->input,
+                          lx_framing_of(member->parser->record.notation), member->piece_size, &taken);
+        if (!taken)
+            read_alone(member, ticket, status);
+        pthread_mutex_unlock(&crew->input_lock);
+        if (taken)
+            read_piece(member, ticket);
+    }
+    pthread_mutex_unlock(&crew->input_lock);
+    return NULL;
+}
+
+/* Returns how many members there are, the caller included: fewer than asked if the system has no more. */
+static unsigned start_members(crew_member *members, unsigned count)
+{
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return 1;
+    pthread_attr_setstacksize(&attributes, THREAD_STACK_SIZE);
+    unsigned started = 1;
+    while (started < count &&
+           pthread_create(&members[started].thread, &attributes, serve_crew, &members[started]) == 0)
+        started++;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
+static ludex_status run_crew(crew_member *members, unsigned count, ludex_reader *reader, const ludex_job *job)
+{
+    thread_crew crew = {
+        .reader = reader,
+        .job = job,
+        .input_lock = PTHREAD_MUTEX_INITIALIZER,
+        .turn_lock = PTHREAD_MUTEX_INITIALIZER,
+        .turn_changed = PTHREAD_COND_INITIALIZER,
+    };
+    for (unsigned i = 0; i < count; i++) {
+        members[i].crew = &crew;
+        members[i].number = i;
+        members[i].piece_size = lx_piece_size(job);
+        lx_piece_init(&members[i].piece, &reader->allocator);
+    }
+    unsigned started = start_members(members, count);
+    serve_crew(members);
+    for (unsigned i = 1; i < started; i++)
+        pthread_join(members[i].thread, NULL);
+    for (unsigned i = 0; i < count; i++) {
+        lx_piece_free(&members[i].piece);
+        members[i].crew = NULL;
+    }
+    pthread_cond_destroy(&crew.turn_changed);
+    pthread_mutex_destroy(&crew.turn_lock);
+    pthread_mutex_destroy(&crew.input_lock);
+    return crew.status;
+}
+
+ludex_status lx_run_on_threads(ludex_reader *reader, ludex_parser *parser, const ludex_job *job)
+{
+    /* A piece must not hold a record past the size limit, whose bytes could not be passed on in order. */
+    size_t piece_size = lx_piece_size(job);
+    bool divisible = lx_framing_of(parser->record.notation)->cut &&
+                     LX_LONGEST_PIECE(piece_size) <= parser->max_record_size;
+    /* What stands before the first record belongs to it, and a short input needs no threads. */
+    ludex_status status = lx_run_until(
+        reader, parser, job, 0, divisible ? lx_input_offset(&reader->input) + piece_size / 4 : UINT64_MAX);
+    if (status != LUDEX_OK)
+        return status;
+
+    unsigned count = LX_MIN(job->threads, MOST_THREADS);
+    crew_member *members = lx_allocate(&reader->allocator, count * sizeof *members);
+    if (!members)
+        return lx_reader_result(reader, LUDEX_NO_MEMORY);
+    members[0].parser = parser;
+    for (unsigned i = 1; i < count && status == LUDEX_OK; i++)
+        status = lx_parser_copy(&members[i].parser, parser);
+    status = status == LUDEX_OK ? run_crew(members, count, reader, job) : lx_reader_result(reader, status);
+    for (unsigned i = 1; i < count; i++)
+        ludex_parser_free(members[i].parser);
+    lx_release(&reader->allocator, members, count * sizeof *members);
+    return status;
+}
+
+#endif

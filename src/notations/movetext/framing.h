@@ -1,0 +1,9 @@
+/* How a file of movetext falls into games: a line each, unless the game is wrapped. */
+#ifndef LUDEX_NOTATIONS_MOVETEXT_FRAMING_H
+#define LUDEX_NOTATIONS_MOVETEXT_FRAMING_H
+
+#include "core/framing.h"
+
+extern const lx_framing movetext_framing;
+
+#endif

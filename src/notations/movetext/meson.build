@@ -1,0 +1,5 @@
+# A second entry to the grammar of pgn.
+notation = {
+  'sources': files('framing.c', 'movetext.c'),
+  'needs': ['pgn'],
+}

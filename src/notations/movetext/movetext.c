@@ -1,0 +1,59 @@
+/* The descriptor of movetext: the moves of one game, without tags. */
+#include "notations/movetext/framing.h"
+#include "notations/pgn/lexemes.h"
+#include "notations/pgn/walk.h"
+
+/* A lone number or "N" is valid movetext, but nobody means it so; "1. e4" is nothing else. */
+static lx_likeness sniff_movetext(ludex_text head)
+{
+    enum { LEXEMES_TRIED = 32 };
+    const uint8_t *text = (const uint8_t *)head.data;
+    lx_scanner lexer = pgn_lexer_over(text, text + head.length);
+    pgn_lexeme lexeme = {.type = PGN_L_END};
+    bool possible = false;
+    if (pgn_sniff(head) == LX_CERTAIN)
+        return LX_UNLIKE;
+    for (int i = 0; i < LEXEMES_TRIED; i++) {
+        bool after_number = lexeme.type == PGN_L_NUMBER && lexer.cursor[-1] == '.';
+        pgn_lex(&lexer, &lexeme);
+        if (lexeme.type == PGN_L_MOVE && after_number && (i == 1 || lexer.token[-1] == ' '))
+            return LX_CERTAIN;
+        if (lexeme.type == PGN_L_TAG)
+            break;
+        possible |= lexeme.type == PGN_L_MOVE || lexeme.type == PGN_L_RESULT || lexeme.type == PGN_L_BRACE;
+    }
+    return possible ? LX_TRY : LX_UNLIKE;
+}
+
+const ludex_notation movetext_notation = {
+    .name = "movetext",
+    .summary = "the moves of one chess game, in SAN or UCI",
+    .example = "1. e4 e5 2. Nf3 Nc6",
+    .kinds = pgn_kind_names,
+    .parse = pgn_parse_movetext,
+    .validate = pgn_validate,
+    .write_canonical = pgn_write_line,
+    .write_value = pgn_write_value,
+    .write_explanation = pgn_write_explanation,
+    .write_svg = pgn_write_svg,
+    .options = pgn_options,
+    .extensions = "san|uci",
+    .sniff = sniff_movetext,
+    .framing = &movetext_framing,
+};
+
+ludex_status ludex_movetext_count(const char *text, size_t length, ludex_counts *counts)
+{
+    ludex_parser *parser;
+    ludex_record *record;
+    *counts = (ludex_counts){0, 0, 0};
+    ludex_status status = ludex_parser_new(&parser, &movetext_notation, NULL);
+    if (status == LUDEX_OK)
+        status = ludex_parser_set(parser, pgn_syntax_only_option.about.name, NULL);
+    if (status == LUDEX_OK)
+        status = ludex_parse(parser, text, length, &record);
+    if (status == LUDEX_OK)
+        status = ludex_game_counts(record, counts);
+    ludex_parser_free(parser);
+    return status;
+}

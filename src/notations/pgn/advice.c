@@ -1,0 +1,93 @@
+/* The words for spellings that are tolerated, and hints for those that are not. */
+#include "notations/pgn/codes.h"
+#include "notations/pgn/scanner.h"
+#include "pgn_grammar.h"
+
+static const struct {
+    const lx_code *code;
+    const char *what, *hint;
+} quirks[] = {
+    [PGN_QUIRK_UCI] = {&pgn_uci_move, "is read as a move in UCI", "PGN has SAN; ludex fmt rewrites it"},
+    [PGN_QUIRK_UCI_NULL] = {&pgn_null_move, "is read as a null move", NULL},
+    [PGN_QUIRK_NULL] = {&pgn_null_move, "is read as a null move", NULL},
+    [PGN_QUIRK_LONG] = {&pgn_long_algebraic, "is read as long algebraic notation",
+                        "SAN reads e4, exd5 and Nf3"},
+    [PGN_QUIRK_PIECE] = {&pgn_piece_spelling, "does not name its piece as SAN does",
+                         "pieces are K, Q, R, B and N, and a pawn has no letter"},
+    [PGN_QUIRK_CAPTURE_SIGN] = {&pgn_capture_spelling, "is read as a capture", "write x"},
+    [PGN_QUIRK_SHORT_CAPTURE] = {&pgn_short_capture, "is read as a pawn's capture",
+                                 "write its file and target, as in exd5"},
+    [PGN_QUIRK_PROMOTION] = {&pgn_promotion_spelling, "is read as a promotion", "write it as in e8=Q"},
+    [PGN_QUIRK_EN_PASSANT] = {&pgn_en_passant_suffix, "marks en passant, which SAN does not", NULL},
+    [PGN_QUIRK_CASTLING] = {&pgn_castling_spelling, "is read as castling",
+                            "write O-O or O-O-O, with the letter O"},
+    [PGN_QUIRK_NUMBER] = {&pgn_number_spelling, "has an ellipsis for its dots", "write three full stops"},
+    [PGN_QUIRK_GLYPH] = {&pgn_glyph_symbol, "is read as a glyph", NULL},
+    [PGN_QUIRK_RESULT] = {&pgn_result_spelling, "is read as a result", "write 1-0, 0-1 or 1/2-1/2"},
+    [PGN_QUIRK_TAG_NAME] = {&pgn_tag_name, "has an odd name",
+                            "names are letters, digits and _, and FEN is upper case"},
+    [PGN_QUIRK_TAG_FORM] = {&pgn_damaged_tag, "is read as a tag", "a tag reads [Name \"value\"]"},
+    [PGN_QUIRK_CURLY] = {&pgn_curly_quotes, "has curly quotes", "write \""},
+    [PGN_QUIRK_UNESCAPED] = {&pgn_unescaped_value, "holds a bare quote or backslash", "write \\\" and \\\\"},
+};
+
+void pgn_warn_of_quirk(pgn_scanner *scanner, const pgn_lexeme *lexeme)
+{
+    ludex_record *record = scanner->base.record;
+    uint32_t start = lx_offset(&scanner->base, scanner->base.token),
+             end = lx_offset(&scanner->base, scanner->base.cursor);
+    /* The text is quoted only once the report is known to be kept. */
+    lx_report_span(record, quirks[lexeme->quirk].code, start, end, "a spelling is tolerated");
+    if (!record->latest)
+        return;
+    lx_reword(record, "%s %s", lx_quote(record, start, end), quirks[lexeme->quirk].what);
+    if (lexeme->quirk == PGN_QUIRK_GLYPH)
+        lx_hint(record, "write $%u", (unsigned)lexeme->value);
+    else
+        record->latest->hint = quirks[lexeme->quirk].hint;
+}
+
+static bool ends_in_square(ludex_text word)
+{
+    const char *end = word.data + word.length;
+    return word.length >= 3 && end[-2] >= 'a' && end[-2] <= 'h' && end[-1] >= '1' && end[-1] <= '8';
+}
+
+static const char *hint_for_word(const pgn_scanner *scanner, ludex_text word)
+{
+    if (scanner->game->marker)
+        return "the result ends the game; only comments may follow it";
+    switch (*word.data) {
+    case '}': return "no comment is open here, and comments do not nest";
+    case '$': return "a glyph is $0 to $255";
+    case '[':
+        return scanner->bare ? "text with tags is pgn, not movetext"
+                             : "a tag reads [Name \"value\"]; other text belongs in {braces}";
+    default: break;
+    }
+    if (scanner->base.cursor == scanner->base.limit && scanner->window.edge == LX_EDGE_END && !scanner->bare)
+        return "the input ends here, so it may have been cut short";
+    if (ends_in_square(word) && word.length <= 5 && *word.data >= 'A' && *word.data <= 'Z' &&
+        !strchr("KQRBNP", *word.data))
+        return "pieces have their English letters: K, Q, R, B and N";
+    return word.length > 3 && !memchr(word.data, '-', word.length) && word.data[word.length - 1] >= 'a'
+               ? "prose belongs in {braces}"
+               : NULL;
+}
+
+void pgn_advise(lx_scanner *base, const lx_mistake *mistake)
+{
+    const pgn_scanner *scanner = (pgn_scanner *)base;
+    ludex_record *record = base->record;
+    if (mistake->token == LX_END_TOKEN) {
+        lx_withdraw_error(record);
+        lx_report_span(record, &pgn_unclosed_variation, scanner->outermost_open, scanner->outermost_open + 1,
+                       "this variation is never closed");
+        lx_hint(record, "end it with )");
+    } else if (mistake->token == PGN_T_CLOSE) {
+        lx_hint(record, "no variation is open here");
+    } else {
+        record->latest->hint = hint_for_word(scanner, lx_text_between(record->text + mistake->phrase.start,
+                                                                      record->text + mistake->phrase.end));
+    }
+}

@@ -1,0 +1,183 @@
+/* Canonical movetext: wrapped, in PGN's export format, or as one line. */
+#include "core/codes.h"
+#include "notations/pgn/notes.h"
+#include "notations/pgn/walk.h"
+
+enum { WIDEST_LINE = 79, LONGEST_UNBROKEN = 60 };
+
+/* Words are written with blanks between them, and a blank becomes a line end once the word after it
+ * turns out too long. */
+typedef struct typesetter {
+    lx_buffer *out;
+    size_t line, blank; /* Offsets of the line's start, and of its last blank that may break. */
+    size_t width;
+    bool joined; /* The next word needs no blank: it starts a line or follows a "(". */
+    bool one_line;
+    bool needs_number;
+} typesetter;
+
+LX_INLINE void break_if_too_long(typesetter *type)
+{
+    if (type->out->length - type->line > type->width && type->blank > type->line && !type->out->failed) {
+        type->out->data[type->blank] = '\n';
+        type->line = type->blank + 1;
+    }
+}
+
+LX_INLINE void start_word(typesetter *type)
+{
+    if (type->joined) {
+        type->joined = false;
+        return;
+    }
+    break_if_too_long(type);
+    type->blank = type->out->length;
+    lx_put_char(type->out, ' ');
+}
+
+static size_t unbroken_length(const typesetter *type)
+{
+    return type->out->length - LX_MAX(type->blank, type->line);
+}
+
+/* At the start of a line, "%" would hide the line from some readers, and "[" could pass for a tag. */
+static bool may_start_line(ludex_text word)
+{
+    const uint8_t *first = (const uint8_t *)word.data;
+    if (*first == '[')
+        return word.length > 1 && first[1] == '%';
+    return *first != '%' &&
+           (*first > ' ' && *first < 0x80 ? true : lx_skip_blanks(first, first + word.length) == first);
+}
+
+/* Only a comment that runs to the end of its line can hold a "}". */
+static void put_line_comment(typesetter *type, ludex_record *record, ludex_node comment)
+{
+    if (type->one_line) {
+        lx_report_node(record, &lx_cannot_express, comment,
+                       "a comment that holds a } cannot stand within a line");
+        lx_hint(record, "convert --to pgn keeps it");
+        return;
+    }
+    lx_put_char(type->out, ';');
+    lx_put_utf8(type->out, pgn_comment_text(record, comment));
+    break_if_too_long(type);
+    lx_put_char(type->out, '\n');
+    type->line = type->out->length;
+    type->joined = true;
+}
+
+static void put_comment(typesetter *type, ludex_record *record, ludex_node comment)
+{
+    ludex_text text = pgn_comment_text(record, comment);
+    start_word(type);
+    type->needs_number = true;
+    if (*lx_text(record, comment).data == ';' && memchr(text.data, '}', text.length)) {
+        put_line_comment(type, record, comment);
+        return;
+    }
+    lx_put_char(type->out, '{');
+    for (ludex_text word = pgn_take_word(&text); word.length;) {
+        lx_put_utf8(type->out, word);
+        /* A command such as [%clk 0:03:00] stays on one line, for readers that expect it. */
+        bool opens_command =
+            word.length > 1 && memcmp(word.data, "[%", 2) == 0 && word.data[word.length - 1] != ']';
+        if (!(word = pgn_take_word(&text)).length)
+            break;
+        if (may_start_line(word) &&
+            !(opens_command && word.length + unbroken_length(type) < LONGEST_UNBROKEN))
+            start_word(type);
+        else
+            lx_put_char(type->out, ' ');
+    }
+    lx_put_char(type->out, '}');
+}
+
+LX_INLINE void put_move(typesetter *type, pgn_walk *walk, ludex_node move)
+{
+    const chess_position *position = &walk->line->position;
+    start_word(type);
+    char *space = position->turn == CHESS_WHITE || type->needs_number
+                      ? lx_reserve(type->out, LX_NUMBER_ROOM + 4)
+                      : NULL;
+    if (space) {
+        space = lx_digits(space, position->move_number);
+        memset(space, '.', 3);
+        space += position->turn == CHESS_WHITE ? 1 : 3;
+        *space++ = ' ';
+        lx_commit(type->out, space);
+    }
+    type->needs_number = false;
+    pgn_walk_play(walk, move, type->out);
+}
+
+static void put_line_of_play(typesetter *type, pgn_walk *walk)
+{
+    ludex_record *record = walk->record;
+    for (;;) {
+        ludex_node node = pgn_walk_next(walk);
+        uint32_t kind = lx_at(record, node)->kind;
+        if (kind == PGN_MOVE) {
+            put_move(type, walk, node);
+            continue;
+        }
+        if (!node && !pgn_walk_leave(walk))
+            return;
+        if (!node) {
+            if (unbroken_length(type) > LONGEST_UNBROKEN)
+                start_word(type);
+            type->joined = false;
+            lx_put_char(type->out, ')');
+        } else if (kind == PGN_COMMENT) {
+            put_comment(type, record, node);
+        } else if (kind == PGN_GLYPH) {
+            start_word(type);
+            lx_put_char(type->out, '$');
+            lx_put_number(type->out, lx_at(record, node)->value);
+        } else {
+            start_word(type);
+            lx_put_char(type->out, '(');
+            type->joined = unbroken_length(type) < LONGEST_UNBROKEN / 2;
+            pgn_walk_enter(walk, node);
+        }
+        type->needs_number = true;
+    }
+}
+
+static void put_comments_under(typesetter *type, ludex_record *record, ludex_node parent)
+{
+    LX_FOR_CHILDREN (node, record, parent)
+        if (lx_at(record, node)->kind == PGN_COMMENT)
+            put_comment(type, record, node);
+}
+
+static void put_movetext(ludex_record *record, lx_buffer *out, bool one_line)
+{
+    pgn_walk walk;
+    if (!pgn_walk_begin(&walk, record))
+        return;
+    typesetter type = {out, out->length, 0, one_line ? SIZE_MAX : WIDEST_LINE, true, one_line, true};
+    put_comments_under(&type, record, lx_child_of_kind(record, record->root, PGN_HEADER));
+    put_line_of_play(&type, &walk);
+
+    /* Other programs would take the 0-0 of a double forfeit for castling; its tag keeps it. */
+    pgn_result result = pgn_result_of(record);
+    start_word(&type);
+    lx_put(out, pgn_result_text(result == PGN_DOUBLE_FORFEIT ? PGN_UNFINISHED : result));
+    put_comments_under(&type, record, record->root);
+    break_if_too_long(&type);
+    if (!one_line && type.line != out->length)
+        lx_put_char(out, '\n');
+}
+
+void pgn_write_export(ludex_record *record, lx_buffer *out)
+{
+    pgn_write_tags(record, out);
+    lx_put_char(out, '\n');
+    put_movetext(record, out, false);
+}
+
+void pgn_write_line(ludex_record *record, lx_buffer *out)
+{
+    put_movetext(record, out, true);
+}

@@ -1,0 +1,77 @@
+#include "notations/pgn/notes.h"
+
+#include "notations/pgn/lexemes.h"
+
+static bool parts_words(char byte)
+{
+    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
+ludex_text pgn_comment_text(const ludex_record *record, ludex_node comment)
+{
+    ludex_text text = lx_text(record, comment);
+    const char *start = text.data + 1, *end = text.data + text.length - (*text.data == '{');
+    while (start < end && parts_words(*start))
+        start++;
+    while (end > start && parts_words(end[-1]))
+        end--;
+    return (ludex_text){start, (size_t)(end - start)};
+}
+
+ludex_text pgn_take_word(ludex_text *text)
+{
+    const char *start = text->data, *limit = start + text->length;
+    while (start < limit && parts_words(*start))
+        start++;
+    const char *end = start;
+    while (end < limit && !parts_words(*end))
+        end++;
+    *text = (ludex_text){end, (size_t)(limit - end)};
+    return (ludex_text){start, (size_t)(end - start)};
+}
+
+static void put_prose(lx_buffer *prose, const uint8_t *start, const uint8_t *end)
+{
+    ludex_text rest = lx_text_between(start, end);
+    for (ludex_text word; (word = pgn_take_word(&rest)).length;) {
+        if (prose->length)
+            lx_put_char(prose, ' ');
+        lx_put_utf8(prose, word);
+    }
+}
+
+void pgn_read_comment(const ludex_record *record, ludex_node comment, bool black_moved, pgn_notes *notes,
+                      lx_buffer *prose)
+{
+    ludex_text text = pgn_comment_text(record, comment);
+    const uint8_t *plain = (const uint8_t *)text.data, *end = plain + text.length;
+    lx_scanner lexer = pgn_lexer_over(plain, end);
+    if (notes && notes->score_kind == PGN_NO_SCORE)
+        pgn_lex_engine_score(&lexer, notes, black_moved);
+    for (const uint8_t *at = plain; notes && at < end && (at = memchr(at, '[', (size_t)(end - at)));) {
+        lexer.cursor = at;
+        if (pgn_lex_command(&lexer, notes)) {
+            put_prose(prose, plain, at);
+            plain = at = lexer.cursor;
+        } else {
+            at++;
+        }
+    }
+    put_prose(prose, plain, end);
+}
+
+ludex_node pgn_next_annotation(const ludex_record *record, pgn_annotations *annotations)
+{
+    for (;;) {
+        ludex_node *cursor = annotations->inner ? &annotations->inner : &annotations->next;
+        ludex_node node = *cursor;
+        if (!node || lx_at(record, node)->kind == PGN_MOVE)
+            return 0;
+        const lx_node *at = lx_at(record, node);
+        *cursor = at->next;
+        if (at->kind == PGN_COMMENT || at->kind == PGN_GLYPH)
+            return node;
+        if (at->kind == PGN_VARIATION && !annotations->inner && !lx_child_of_kind(record, node, PGN_MOVE))
+            annotations->inner = at->child;
+    }
+}

@@ -1,0 +1,36 @@
+/* What is said about a move: its comments, and the clock and evaluation within them. */
+#ifndef LUDEX_NOTATIONS_PGN_NOTES_H
+#define LUDEX_NOTATIONS_PGN_NOTES_H
+
+#include "core/record.h"
+
+typedef enum pgn_score_kind { PGN_NO_SCORE, PGN_PAWNS, PGN_MATE } pgn_score_kind;
+
+/* Both numbers are in thousandths: of a second, and of a pawn or a move. */
+typedef struct pgn_notes {
+    bool has_clock;
+    pgn_score_kind score_kind;
+    int64_t clock, score;
+    uint32_t depth;
+} pgn_notes;
+
+/* A comment without its signs and the white space at its ends. */
+ludex_text pgn_comment_text(const ludex_record *record, ludex_node comment);
+
+/* The next word of a comment, which is taken off `text`; empty after the last. */
+ludex_text pgn_take_word(ludex_text *text);
+
+/* Appends a comment's words to `prose` as UTF-8, parted by single blanks. With `notes`, its clock and
+ * evaluation go there instead. */
+void pgn_read_comment(const ludex_record *record, ludex_node comment, bool black_moved, pgn_notes *notes,
+                      lx_buffer *prose);
+
+/* The comments and glyphs from a node up to the next move, with those of variations that hold no move. */
+typedef struct pgn_annotations {
+    ludex_node next, inner;
+} pgn_annotations;
+
+/* 0 after the last. */
+ludex_node pgn_next_annotation(const ludex_record *record, pgn_annotations *annotations);
+
+#endif

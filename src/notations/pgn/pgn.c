@@ -1,0 +1,26 @@
+/* The descriptor of PGN. */
+#include "notations/pgn/walk.h"
+
+const char *const pgn_kind_names[] = {PGN_KINDS(LX_KIND_NAME)};
+
+const lx_option pgn_syntax_only_option = {{"syntax-only", NULL, "do not play the moves", false}, NULL};
+const lx_option *const pgn_options[] = {&pgn_syntax_only_option, &pgn_position_option, &fen_variant_option,
+                                        NULL};
+
+const ludex_notation pgn_notation = {
+    .name = "pgn",
+    .summary = "a file of chess games",
+    .example = "[White \"Ash\"] 1. e4 e5 1/2-1/2",
+    .kinds = pgn_kind_names,
+    .parse = pgn_parse_game,
+    .validate = pgn_validate,
+    .write_canonical = pgn_write_export,
+    .write_value = pgn_write_value,
+    .write_explanation = pgn_write_explanation,
+    .write_svg = pgn_write_svg,
+    .options = pgn_options,
+    .conversions = pgn_conversions,
+    .record_noun = "game",
+    .sniff = pgn_sniff,
+    .framing = &(const lx_framing){pgn_read, pgn_find_cut, pgn_find_resumption},
+};

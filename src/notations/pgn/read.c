@@ -1,0 +1,120 @@
+/* Driving the grammar over one game, and carrying on to the game's end after a fault. */
+#include "core/parser.h"
+#include "notations/pgn/codes.h"
+#include "notations/pgn/scanner.h"
+
+static bool start_scanner(pgn_scanner *scanner, ludex_record *record, const lx_window *window, bool bare,
+                          uint32_t end)
+{
+    pgn_game *game = lx_take(record, 1, sizeof *game);
+    if (!game)
+        return false;
+    memset(game, 0, offsetof(pgn_game, tags));
+    record->analysis = game;
+    *scanner = (pgn_scanner){
+        .base = lx_scanner_over(record, 0, end),
+        .game = game,
+        .window = *window,
+        .stage = bare ? PGN_IN_MOVETEXT : PGN_BEFORE_GAME,
+        .bare = bare,
+        .begun = bare,
+        .cache = record->parser->cache,
+    };
+    return true;
+}
+
+/* A move before the fault may be illegal, and then it is the game's first fault. So the validator gets
+ * the tree of the text up to there. */
+static ludex_node parse_before_fault(ludex_record *record, const pgn_scanner *faulty)
+{
+    pgn_scanner scanner;
+    if (lx_flag(record, &pgn_syntax_only_option) ||
+        !start_scanner(&scanner, record, &faulty->window, faulty->bare, lx_error(record)->start))
+        return 0;
+    scanner.prefix = true;
+    record->node_count = 1;
+    return lx_drive(&pgn_grammar, &scanner.base);
+}
+
+static ludex_node parse_or_recover(pgn_scanner *scanner)
+{
+    ludex_record *record = scanner->base.record;
+    ludex_node root = lx_drive(&pgn_grammar, &scanner->base);
+    if (LX_LIKELY(!record->report_count) || record->out_of_memory)
+        return root;
+    bool among_moves = scanner->stage != PGN_AMONG_TAGS;
+    record->muted = true;
+    while (scanner->stage != PGN_GAME_OVER && !record->out_of_memory) {
+        lx_phrase phrase;
+        pgn_scan(&scanner->base, &phrase);
+    }
+    if (scanner->begun && !record->out_of_memory)
+        pgn_entitle(record);
+    bool whole = !scanner->base.starved || lx_is_final(&scanner->window);
+    if (!root && among_moves && whole && !record->out_of_memory)
+        root = parse_before_fault(record, scanner);
+    record->muted = false;
+    return root;
+}
+
+static void report_no_game(ludex_record *record)
+{
+    const uint8_t *end = lx_find_line_end(record->text, record->text + record->length);
+    record->report_count = 0;
+    lx_report_span(record, &pgn_no_game, 0, (uint32_t)(end - record->text), "%s",
+                   record->length ? "there is text, but no game in it" : "there is no game");
+    lx_hint(record, "a game starts with a tag, such as [Event \"?\"], or with a move");
+}
+
+size_t pgn_read(ludex_record *record, const lx_window *window)
+{
+    pgn_scanner scanner;
+    pgn_expect_many_moves(record);
+    if (!start_scanner(&scanner, record, window, false, record->length))
+        return 0;
+    record->root = parse_or_recover(&scanner);
+    if (record->out_of_memory || (scanner.base.starved && !lx_is_final(window)))
+        return 0;
+    record->length = (uint32_t)(lx_trim_blanks(record->text, scanner.next_game) - record->text);
+    if (!scanner.begun) {
+        record->root = 0;
+        /* What stands before a range's first game, or is left after a wall, may be mere comments. */
+        if (window->edge == LX_EDGE_CUT || (!window->first && !record->report_count))
+            record->length = 0;
+        else
+            report_no_game(record);
+    }
+    return (size_t)(scanner.next_game - record->text);
+}
+
+static ludex_node parse_whole(ludex_record *record, bool bare)
+{
+    pgn_scanner scanner;
+    pgn_expect_many_moves(record);
+    if (!start_scanner(&scanner, record, &(lx_window){LX_EDGE_END, true, true}, bare, record->length))
+        return 0;
+    ludex_node root = parse_or_recover(&scanner);
+    if (record->out_of_memory)
+        return 0;
+    if (!scanner.begun) {
+        report_no_game(record);
+        return 0;
+    }
+    uint32_t next = lx_offset(&scanner.base, scanner.next_game);
+    if (next < record->length) {
+        lx_report_span(record, &pgn_several_games, next, next + 1,
+                       "a second game starts here, but the text must be one");
+        lx_hint(record, "several games are read from a file or a stream");
+    }
+    return root;
+}
+
+ludex_node pgn_parse_game(ludex_record *record)
+{
+    return parse_whole(record, false);
+}
+
+ludex_node pgn_parse_movetext(ludex_record *record)
+{
+    return parse_whole(record, true);
+}

@@ -1,0 +1,82 @@
+/* A game's rules and first position. */
+#include "notations/pgn/codes.h"
+#include "notations/pgn/game.h"
+
+static const void *prepare_position(ludex_record *record)
+{
+    chess_position *position = lx_keep(record, 1, sizeof *position);
+    if (position)
+        fen_read(record, 0, record->length, lx_prepared(record, &fen_variant_option), position);
+    return position;
+}
+
+const lx_option pgn_position_option = {{"position", "FEN", "where a game without a FEN tag starts", false},
+                                       prepare_position};
+
+static bool holds_text(const ludex_record *record, ludex_node value)
+{
+    const uint8_t *end = record->text + lx_at(record, value)->end;
+    return lx_skip_blanks(record->text + lx_at(record, value)->start, end) < end;
+}
+
+ludex_node pgn_fen_tag(const ludex_record *record)
+{
+    ludex_node fen = pgn_tag(pgn_game_of(record), PGN_FEN);
+    return fen && holds_text(record, fen) ? fen : 0;
+}
+
+static bool read_variant_tag(ludex_record *record, ludex_node tag, chess_rules *rules)
+{
+    ludex_text name = lx_text(record, tag);
+    if (chess_rules_named(name.data, name.length, rules))
+        return true;
+    lx_report_node(record, &pgn_unknown_variant, tag, "the variant %s is unknown",
+                   lx_quote(record, lx_at(record, tag)->start, lx_at(record, tag)->end));
+    lx_hint(record, "--syntax-only reads the game without playing it");
+    return false;
+}
+
+static bool read_fen_tag(ludex_record *record, ludex_node fen, const chess_rules *rules,
+                         chess_position *start)
+{
+    ludex_node setup = pgn_tag(pgn_game_of(record), PGN_SETUP);
+    if (!setup || !lx_text_equal(lx_text(record, setup), LX_TEXT("1")))
+        lx_report_node(record, &pgn_missing_setup, fen - 1, "the FEN tag comes without [SetUp \"1\"]");
+    return fen_read(record, lx_at(record, fen)->start, lx_at(record, fen)->end, rules, start);
+}
+
+static bool adapt_to_variant(ludex_record *record, ludex_node tag, chess_rules rules, chess_position *start)
+{
+    start->rules.variant = rules.variant;
+    start->rules.chess960 |= rules.chess960;
+    const char *fault = chess_setup_fault(start);
+    if (fault)
+        lx_report_node(record, &pgn_wrong_start, tag, "the position given does not suit this variant: %s",
+                       fault);
+    return !fault;
+}
+
+bool pgn_set_up(ludex_record *record, chess_position *start)
+{
+    const pgn_game *game = pgn_game_of(record);
+    const chess_rules *rules = lx_prepared(record, &fen_variant_option);
+    const chess_position *given = lx_prepared(record, &pgn_position_option);
+    ludex_node variant = pgn_tag(game, PGN_VARIANT), fen = pgn_fen_tag(record);
+    chess_rules tagged = {0};
+    if (variant && holds_text(record, variant)) {
+        if (!read_variant_tag(record, variant, &tagged))
+            return false;
+        rules = &tagged;
+    }
+    if (fen)
+        return read_fen_tag(record, fen, rules, start);
+    if (pgn_tag(game, PGN_FEN))
+        lx_report_node(record, &pgn_empty_fen, pgn_tag(game, PGN_FEN) - 1,
+                       "the FEN tag is empty, and is passed over");
+    if (!given) {
+        chess_start(start, rules ? *rules : tagged);
+        return true;
+    }
+    *start = *given;
+    return rules != &tagged || adapt_to_variant(record, variant, tagged, start);
+}
