@@ -50,6 +50,10 @@ ludex = executable(
   dependencies: [ludex_io_dep, compression],
 )
 
+if get_option('python')
+  subdir('bindings/python')
+endif
+
 if get_option('tests').disable_auto_if(meson.is_subproject()).allowed()
   subdir('tests')
 endif
