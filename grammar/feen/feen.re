@@ -9,27 +9,28 @@
     positive = [1-9] digit*;
 */
 
-/* Cells gather in the phrase until something else ends their run, which is then read again. */
 static int feen_scan_placement(lx_scanner *scanner, lx_phrase *phrase)
 {
-    for (*phrase = LX_NOTHING;;) {
-        LX_SCANNER_LOCALS;
-        /*!re2c
-            piece     { feen_add_piece(scanner, phrase, cursor); continue; }
-            positive  { feen_add_empties(scanner, phrase, cursor); continue; }
-            "/"+      { return phrase->end ? FEEN_T_CELLS : feen_slashes(scanner, cursor, phrase, FEEN_T_SLASH_1); }
-            " "       { return phrase->end ? FEEN_T_CELLS : feen_next_field(scanner, cursor, phrase, FEEN_T_SPACE); }
-            $         { return phrase->end ? FEEN_T_CELLS : LX_TOKEN(LX_END_TOKEN); }
-            *         { return phrase->end ? FEEN_T_CELLS : LX_TOKEN(LX_BAD_TOKEN); }
-        */
-    }
+    int shortcut = feen_read_cells(scanner, phrase);
+    if (shortcut)
+        return shortcut;
+
+    LX_SCANNER_LOCALS;
+    /*!re2c
+        piece     { return LX_LEAF(FEEN_T_PIECE, FEEN_PIECE, hand_match_word(scanner->token, cursor)); }
+        positive  { return LX_LEAF(FEEN_T_EMPTIES, FEEN_EMPTIES, hand_match_word(scanner->token, cursor)); }
+        "/"+      { return feen_read_slashes(scanner, cursor, phrase); }
+        " "       { return feen_next_field(scanner, cursor, phrase, FEEN_T_SPACE); }
+        $         { return LX_TOKEN(LX_END_TOKEN); }
+        *         { return LX_TOKEN(LX_BAD_TOKEN); }
+    */
 }
 
 static int feen_scan_hand(lx_scanner *scanner, lx_phrase *phrase)
 {
     LX_SCANNER_LOCALS;
     /*!re2c
-        [^\x00- ]+  { return feen_read_hand(scanner, cursor, phrase, FEEN_T_HAND); }
+        [^\x00- ]+  { return feen_read_hand(scanner, cursor, phrase); }
         " "         { return feen_next_field(scanner, cursor, phrase, FEEN_T_SPACE); }
         $           { return LX_TOKEN(LX_END_TOKEN); }
         *           { return LX_TOKEN(LX_BAD_TOKEN); }

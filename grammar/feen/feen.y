@@ -11,7 +11,7 @@
 %syntax_error { record->rejected = true; }
 %stack_size 32
 
-%token CELLS SLASH_1 SLASH_2 SLASH_3 SLASH_4 SLASH_5 SLASH_6 SLASH_7 SPACE.
+%token PIECE EMPTIES SLASH_1 SLASH_2 SLASH_3 SLASH_4 SLASH_5 SLASH_6 SLASH_7 SPACE.
 
 // The scanner hands the second field to the parser of hands.
 feen ::= placement(P) SPACE HAND(H) SPACE style_turn(S). { lx_root(record, FEEN_POSITION, lx_join3(record, P, H, S)); }
@@ -30,10 +30,15 @@ placement ::= group6.
 placement ::= group7.
 placement ::= group8.
 
-// The scanner gives a run of pieces and numbers of empty cells as one token.
-rank(A) ::= cells(C).           { A = lx_wrap(record, FEEN_RANK, C); }
+rank(A) ::= cells(C).          { A = feen_rank(record, C); }
+cells(A) ::= cells(L) cell(C). { A = lx_join(record, L, C); }
+cells ::= cell.
+cell ::= PIECE.
+cell ::= EMPTIES.
+
+// The scanner's shortcuts: CELLS stands for one or more cells, and RANKS for one or more of "rank SLASH_1".
 cells ::= CELLS.
-cells(A) ::= cells(L) CELLS(C). { A = lx_join(record, L, C); }
+members2(A) ::= RANKS(L) rank(M). { A = lx_join(record, L, M); }
 
 // A group has two or more members of one dimension fewer, parted by a slash for each of theirs.
 group2(A) ::= members2(M).                       { A = lx_wrap(record, FEEN_GROUP, M); }
@@ -69,7 +74,10 @@ members8(A) ::= members8(L) SLASH_7 group7(M).   { A = lx_join(record, L, M); }
 
 static const char *const feen_token_names[] = {
     [LX_END_TOKEN] = "the end",
-    [FEEN_T_CELLS] = "a piece or a number of empty cells",
+    [FEEN_T_PIECE] = "a piece",
+    [FEEN_T_EMPTIES] = "a number of empty cells",
+    [FEEN_T_CELLS] = "",
+    [FEEN_T_RANKS] = "",
     [FEEN_T_SPACE] = "a space",
     [FEEN_T_HAND] = "the pieces in hand",
     [FEEN_T_UPPER_STYLE] = "an upper-case style",

@@ -11,13 +11,15 @@
 %syntax_error { record->rejected = true; }
 %stack_size 8
 
-%token ITEMS SLASH.
+%token ITEM SLASH.
 
 hand ::= half(L) SLASH(S) half(R). { hand_root(record, L, S, R); }
 
-// An item is a piece with an optional count. The scanner gives a run of them as one token.
-half(A) ::= .                 { A = LX_NOTHING; }
-half(A) ::= half(H) ITEMS(I). { A = lx_join(record, H, I); }
+half(A) ::= .                { A = LX_NOTHING; }
+half(A) ::= half(H) ITEM(I). { A = lx_join(record, H, I); }
+
+// The scanner's shortcut for all of the above, when a short text is just that.
+hand ::= HALVES(H). { lx_root(record, HAND_HAND, H); }
 
 %code {
 #include "core/engine.h"
@@ -25,7 +27,8 @@ half(A) ::= half(H) ITEMS(I). { A = lx_join(record, H, I); }
 static const char *const hand_token_names[] = {
     [LX_END_TOKEN] = "the end",
     [HAND_T_SLASH] = "\"/\"",
-    [HAND_T_ITEMS] = "a piece, a count",
+    [HAND_T_ITEM] = "a piece, a count",
+    [HAND_T_HALVES] = "",
 };
 
 LX_GRAMMAR(hand_grammar, hand_scan, hand_advise, hand_token_names);

@@ -6,15 +6,17 @@
 typedef struct feen_survey {
     ludex_record *record;
     pnn_dialect dialect;
-    uint32_t cells, pieces;
+    uint32_t cells;
     uint32_t sizes[FEEN_MOST_DIMENSIONS]; /* Of the first group or rank at each depth. */
 } feen_survey;
 
-LX_COLD static bool refuse_terminal_mark(ludex_record *record, ludex_node rank)
+static bool lacks_terminal_marks(ludex_record *record, ludex_node board)
 {
-    ludex_text text = lx_text(record, rank);
-    uint32_t at = lx_at(record, rank)->start +
-                  (uint32_t)((const char *)memchr(text.data, '^', text.length) - text.data);
+    ludex_text text = lx_text(record, board);
+    const uint8_t *mark = memchr(text.data, '^', text.length);
+    if (!mark)
+        return true;
+    uint32_t at = (uint32_t)(mark - record->text);
     lx_report_span(record, &lx_syntax_error_code, at, at + 1, "\"^\" is not part of the 2025 dialect");
     return false;
 }
@@ -45,23 +47,13 @@ static bool settle_size(feen_survey *survey, ludex_node node, unsigned height, u
 
 static bool survey_rank(feen_survey *survey, ludex_node rank)
 {
-    ludex_record *record = survey->record;
-    uint32_t width = 0;
-    pnn_lot all = 0;
-    LX_FOR_CHILDREN (cell, record, rank) {
-        pnn_lot lot = lx_at(record, cell)->value;
-        width += pnn_lot_count(lot);
-        survey->pieces += pnn_lot_piece(lot) != PNN_NO_PIECE;
-        all |= lot;
-    }
+    uint32_t width = lx_at(survey->record, rank)->value;
     if (!settle_size(survey, rank, 0, width))
         return false;
-    if ((survey->cells += width) > FEEN_MOST_CELLS) {
-        lx_report_node(record, &feen_board_too_large, rank,
+    if ((survey->cells += width) > FEEN_MOST_CELLS)
+        lx_report_node(survey->record, &feen_board_too_large, rank,
                        "the board passes the limit of 65,025 cells here");
-        return false;
-    }
-    return survey->dialect == PNN_2026 || !(all & PNN_TERMINAL_BIT) || refuse_terminal_mark(record, rank);
+    return survey->cells <= FEEN_MOST_CELLS;
 }
 
 static bool survey_board(feen_survey *survey, ludex_node position)
@@ -87,10 +79,15 @@ static bool survey_board(feen_survey *survey, ludex_node position)
     return true;
 }
 
-static bool pieces_fit_board(const feen_survey *survey, ludex_node hand)
+static bool pieces_fit_board(const feen_survey *survey, ludex_node position)
 {
     ludex_record *record = survey->record;
-    uint32_t pieces = survey->pieces;
+    ludex_node hand = feen_hand(record, position);
+    uint32_t pieces = 0;
+    /* Every piece has one letter, and nothing else on a board has any. */
+    ludex_text board = lx_text(record, feen_board(record, position));
+    for (size_t i = 0; i < board.length; i++)
+        pieces += board.data[i] >= 'A' && board.data[i] != '^';
     LX_FOR_CHILDREN (half, record, hand)
         LX_FOR_CHILDREN (item, record, half)
             pieces += pnn_lot_count(lx_at(record, item)->value);
@@ -118,7 +115,9 @@ static bool styles_are_letters(ludex_record *record, ludex_node hand)
 bool feen_validate(ludex_record *record, ludex_node position, pnn_dialect dialect)
 {
     feen_survey survey = {.record = record, .dialect = dialect};
-    ludex_node hand = feen_hand(record, position);
-    return survey_board(&survey, position) &&
-           (dialect == PNN_2025 || (pieces_fit_board(&survey, hand) && styles_are_letters(record, hand)));
+    bool sized = survey_board(&survey, position);
+    if (dialect == PNN_2025)
+        return lacks_terminal_marks(record, feen_board(record, position)) && sized;
+    return sized && pieces_fit_board(&survey, position) &&
+           styles_are_letters(record, feen_hand(record, position));
 }

@@ -27,21 +27,38 @@ int hand_refuse_count(lx_scanner *scanner, const uint8_t *end)
     return LX_STOP;
 }
 
-int hand_refuse_excess(lx_scanner *scanner, const uint8_t *end)
+static int refuse_excess_in_hand(lx_scanner *scanner, const uint8_t *end)
 {
     return refuse_hand_token(scanner, &hand_invalid_count, end, "passes the limit of 65,535 pieces in hand");
 }
 
+bool hand_read_item(lx_scanner *scanner, const uint8_t *piece, const uint8_t *end, lx_phrase *phrase)
+{
+    hand_scanner *hand = (hand_scanner *)scanner;
+    uint32_t count = piece == scanner->token ? 1 : hand_count(scanner, piece);
+    if ((hand->pieces += count) > HAND_MOST_PIECES) {
+        refuse_excess_in_hand(scanner, end);
+        return false;
+    }
+    lx_leaf_token(scanner, end, phrase, 0, HAND_ITEM, pnn_lot_of(count, pnn_pack(piece, end)));
+    /* The grammar links an item a token later, and so not at all before a mistake. */
+    if (hand->first_items[hand->holder])
+        scanner->record->nodes[hand->last_item].next = phrase->first;
+    else
+        hand->first_items[hand->holder] = phrase->first;
+    hand->last_item = phrase->first;
+    return true;
+}
+
 static bool counts_too_many(const lx_scanner *scanner, const uint8_t *end)
 {
-    return end > scanner->token &&
-           ((const hand_scanner *)scanner)->pieces + hand_count(scanner, end) > HAND_MOST_PIECES;
+    return ((const hand_scanner *)scanner)->pieces + hand_count(scanner, end) > HAND_MOST_PIECES;
 }
 
 int hand_refuse_bare_count(lx_scanner *scanner, const uint8_t *end)
 {
     if (counts_too_many(scanner, end))
-        return hand_refuse_excess(scanner, end);
+        return refuse_excess_in_hand(scanner, end);
     refuse_hand_token(scanner, &hand_invalid_format, end, "counts nothing; expected a piece after it");
     lx_hint(scanner->record, "a count comes right before its piece, as in 2P");
     return LX_STOP;
@@ -50,7 +67,7 @@ int hand_refuse_bare_count(lx_scanner *scanner, const uint8_t *end)
 int hand_refuse_modifier(lx_scanner *scanner, const uint8_t *end)
 {
     if (counts_too_many(scanner, end - 1))
-        return hand_refuse_excess(scanner, end - 1);
+        return refuse_excess_in_hand(scanner, end - 1);
     scanner->token = end - 1;
     char modifier = (char)*scanner->token;
     if (modifier == '^' && ((hand_scanner *)scanner)->dialect == PNN_2025)
@@ -94,8 +111,9 @@ hand_reading hand_read(ludex_record *record, uint32_t start, uint32_t end, pnn_d
     }
     hand_scanner scanner = {.base = lx_scanner_over(record, start, end), .dialect = dialect};
     ludex_node node = lx_drive(&hand_grammar, &scanner.base);
-    bool sound = hand_validate_half(record, scanner.first_items[LUDEX_FIRST], LUDEX_FIRST, dialect) &&
-                 hand_validate_half(record, scanner.first_items[LUDEX_SECOND], LUDEX_SECOND, dialect);
+    bool sound = (dialect == PNN_2025 && scanner.suits_2025) ||
+                 (hand_validate_half(record, scanner.first_items[LUDEX_FIRST], LUDEX_FIRST, dialect) &&
+                  hand_validate_half(record, scanner.first_items[LUDEX_SECOND], LUDEX_SECOND, dialect));
     if (!node)
         check_hand_separator(record, start, end);
     return (hand_reading){node, node && sound};

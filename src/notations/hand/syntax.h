@@ -5,11 +5,13 @@
 #include "notations/hand/hand.h"
 
 typedef struct hand_scanner {
-    lx_scanner base; /* Its state is the holder of the half being read. */
+    lx_scanner base; /* Its state counts the tokens. */
     pnn_dialect dialect;
+    ludex_side holder; /* Of the half being read. */
     uint32_t pieces;
+    bool suits_2025; /* It is known that no item has a "^" or the other half's case. */
     /* Of each half. A faulty item outranks a later syntax error, which leaves no tree to find it in. */
-    ludex_node first_items[2];
+    ludex_node first_items[2], last_item;
 } hand_scanner;
 
 extern const lx_grammar hand_grammar;
@@ -17,35 +19,21 @@ extern const lx_grammar hand_grammar;
 int hand_scan(lx_scanner *scanner, lx_phrase *phrase);
 void hand_advise(lx_scanner *scanner, const lx_mistake *mistake);
 
+/* The shortcut: reads all of the text into two halves, or reads nothing and returns false. */
+bool hand_read_halves(lx_scanner *scanner, lx_phrase *phrase);
+
+/* Ends an item whose piece runs from `piece` to `end`. False after reporting too many pieces. */
+bool hand_read_item(lx_scanner *scanner, const uint8_t *piece, const uint8_t *end, lx_phrase *phrase);
+
 /* Each reports the faulty item from the start of the token to `end`, and returns LX_STOP. */
 LX_COLD int hand_refuse_count(lx_scanner *scanner, const uint8_t *end);
-LX_COLD int hand_refuse_excess(lx_scanner *scanner, const uint8_t *end);
 LX_COLD int hand_refuse_bare_count(lx_scanner *scanner, const uint8_t *end);
 LX_COLD int hand_refuse_modifier(lx_scanner *scanner, const uint8_t *end);
 
-/* The count of the item that starts the token; no larger than is needed to pass the limit. */
+/* The number that starts the token, or one just past the limit. */
 LX_INLINE uint32_t hand_count(const lx_scanner *scanner, const uint8_t *end)
 {
-    uint32_t count = 0;
-    for (const uint8_t *digit = scanner->token; digit < end && count <= HAND_MOST_PIECES; digit++)
-        count = count * 10 + (uint32_t)(*digit - '0');
-    return count ? count : 1;
-}
-
-/* Appends the item whose piece runs from `piece` to `end`. False after reporting too many pieces. */
-LX_INLINE bool hand_add_item(lx_scanner *scanner, lx_phrase *items, const uint8_t *piece, const uint8_t *end)
-{
-    hand_scanner *hand = (hand_scanner *)scanner;
-    uint32_t count = hand_count(scanner, piece);
-    if (LX_UNLIKELY((hand->pieces += count) > HAND_MOST_PIECES)) {
-        hand_refuse_excess(scanner, end);
-        return false;
-    }
-    lx_phrase item;
-    lx_leaf_token(scanner, end, &item, 0, HAND_ITEM, pnn_lot_of(count, pnn_pack(piece, end)));
-    *items = lx_join(scanner->record, *items, item);
-    hand->first_items[scanner->state] = items->first;
-    return true;
+    return (uint32_t)lx_read_number(scanner->token, end, HAND_MOST_PIECES + 1);
 }
 
 /* An empty half still gets its node, next to the slash. */

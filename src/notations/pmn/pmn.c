@@ -70,9 +70,8 @@ static void explain_action(lx_buffer *out, const ludex_action *action)
         put_phrase_with(out, " moves to ", action->destination);
         put_phrase_with(out, " and stands there as ", action->piece);
     }
-    if (action->captured.data) {
+    if (action->captured.data)
         put_phrase_with(out, ". A captured piece enters the mover's hand as ", action->captured);
-    }
     lx_put_char(out, '.');
 }
 
