@@ -18,13 +18,14 @@
 
 // The first token picks the form.
 text ::= .                                               { lx_root(record, PILES_TEXT, LX_NOTHING); }
+text ::= group(G).                                       { lx_root(record, PILES_TEXT, G); }
 text ::= earlier_groups(E) group(G).                     { lx_root(record, PILES_TEXT, lx_join(record, E, G)); }
 text ::= round_lists(L).                                 { lx_root(record, PILES_TEXT, L); }
 text ::= OPEN_SQUARE(O) CLOSE_SQUARE(C).                 { lx_root(record, PILES_TEXT, lx_join(record, O, C)); }
 text ::= OPEN_SQUARE(O) square_lists(L) CLOSE_SQUARE(C). { lx_root(record, PILES_TEXT, lx_join3(record, O, L, C)); }
 
 // Outside the list forms, a full stop is a COMMA too.
-earlier_groups(A) ::= .                                  { A = LX_NOTHING; }
+earlier_groups(A) ::= group(G) COMMA.                    { A = G; }
 earlier_groups(A) ::= earlier_groups(A) group(G) COMMA.  { A = lx_join(record, A, G); }
 
 group(A) ::= chain(C).                                   { A = lx_wrap(record, PILES_GROUP, C); }
@@ -73,8 +74,10 @@ numbers(A) ::= numbers(A) COMMA NUMBERS(N).              { A = lx_join(record, A
 //   LAST_GROUPS    (PIECES COMMA)* PIECES at the end of the text
 //   BONDED_PIECES  DASH PIECES
 //   PLAIN_BRANCH   BRANCH PIECES CLOSE
+earlier_groups ::= PLAIN_GROUPS.
 earlier_groups(A) ::= earlier_groups(A) PLAIN_GROUPS(G). { A = lx_join(record, A, G); }
 list(A) ::= PLAIN_GROUPS(G) numbers(N).                  { A = lx_join(record, G, lx_wrap(record, PILES_GROUP, N)); }
+text ::= LAST_GROUPS(G).                                 { lx_root(record, PILES_TEXT, G); }
 text ::= earlier_groups(E) LAST_GROUPS(G).               { lx_root(record, PILES_TEXT, lx_join(record, E, G)); }
 path(A) ::= chain(A) BONDED_PIECES(P).                   { A = lx_join(record, A, P); }
 path(A) ::= chain(A) PLAIN_BRANCH(B).                    { A = lx_join(record, A, lx_wrap(record, PILES_BRANCH, B)); }

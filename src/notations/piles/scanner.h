@@ -38,10 +38,13 @@ int piles_keyword(lx_scanner *scanner, const uint8_t *digits, const uint8_t *end
 uint32_t piles_side_of(uint8_t letter);
 LX_COLD void piles_report_too_many(ludex_record *record, uint32_t start, uint32_t end);
 
-/* Field by field: gcc clears a struct of this size with a string instruction that is slow to start. */
+/* Field by field: gcc builds an initialiser of this size in ways that take as long as reading two pieces. */
 LX_INLINE bool piles_start_scanner(piles_scanner *scanner, ludex_record *record)
 {
-    scanner->base = lx_scanner_over(record, 0, record->length);
+    memset(&scanner->base, 0, sizeof scanner->base);
+    scanner->base.record = record;
+    scanner->base.token = scanner->base.cursor = record->text;
+    scanner->base.limit = record->text + record->length;
     scanner->held_token = 0;
     scanner->notes = scanner->mentions = 0;
     scanner->repeats = 0;
