@@ -87,7 +87,9 @@ def check_against_model(ludex, options, pieces, keywords=None, touches=None, off
 
 
 @pytest.mark.parametrize("options", [[], ["--merge"]])
-@pytest.mark.parametrize(("pieces", "offset"), [(12, 0), (300, 0), (300, 8000), (20000, 0), (200, 2**31 - 201)])
+@pytest.mark.parametrize(
+    ("pieces", "offset"), [(12, 0), (300, 0), (300, 8000), (20000, 0), (200, 2**31 - 201)]
+)
 def test_groups_and_warnings_follow_the_model(ludex, options, pieces, offset):
     check_against_model(ludex, options, pieces, offset=offset)
 
