@@ -8,6 +8,9 @@
     comma = blank* "," blank*;
     word  = letter (letter | digit)*;
     side  = [NESWIROLneswirol0-5];
+
+    plain_item  = digit+ (":" digit+)?;
+    plain_chain = plain_item ("-" plain_item)*;
 */
 
 /* ---- Runs of numbers, which go straight into the tree ---- */
@@ -33,19 +36,30 @@ LX_INLINE uint32_t piles_scan_number(lx_scanner *scanner, const uint8_t **at)
 }
 
 /* What leads from one number to the next. */
-typedef enum piles_joint { PILES_NO_JOINT, PILES_TO_RANGE_END, PILES_TO_ITEM, PILES_TO_GROUP } piles_joint;
+typedef enum piles_joint {
+    PILES_NO_JOINT,
+    PILES_TO_RANGE_END,
+    PILES_TO_ITEM,
+    PILES_TO_GROUP,
+    PILES_TO_HINTED_ITEM,
+    PILES_TO_CLOSURE,
+    PILES_INTO_BRANCH
+} piles_joint;
 
 /* Looks at what follows a number. If that leads to another, it starts at *next. */
 LX_INLINE piles_joint piles_scan_joint(lx_scanner *scanner, unsigned state, const uint8_t *cursor,
                                        const uint8_t **next)
 {
-    const uint8_t *const limit = scanner->limit;
+    const uint8_t *const start = cursor, *const limit = scanner->limit;
     const uint8_t *marker = cursor;
     if (state <= PILES_IN_CHAIN) {
         /*!re2c
             ":" / digit                 { *next = cursor; return PILES_TO_RANGE_END; }
             blank* "-" blank* / digit   { *next = cursor; return PILES_TO_ITEM; }
             blank* [,.] blank* / digit  { *next = cursor; return PILES_TO_GROUP; }
+            "[" side "]-" / digit       { *next = cursor; return PILES_TO_HINTED_ITEM; }
+            "@" / digit                 { *next = cursor; return PILES_TO_CLOSURE; }
+            "(-" plain_chain ")"        { *next = start + 2; return PILES_INTO_BRANCH; }
             $                           { return PILES_NO_JOINT; }
             *                           { return PILES_NO_JOINT; }
         */
@@ -60,29 +74,63 @@ LX_INLINE piles_joint piles_scan_joint(lx_scanner *scanner, unsigned state, cons
     */
 }
 
+/* Builds the piece or range at *next. Leaves *at after it, and *joint at what follows. False after an error. */
+LX_INLINE bool piles_scan_item(piles_builder *built, unsigned state, const uint8_t **at, const uint8_t **next,
+                               piles_joint *joint)
+{
+    lx_scanner *scanner = &built->scanner->base;
+    const uint8_t *start = *at = *next;
+    uint32_t first = piles_scan_number(scanner, at);
+    *joint = piles_scan_joint(scanner, state, *at, next);
+    if (*joint != PILES_TO_RANGE_END)
+        return piles_build_piece(built, start, *at, first);
+    const uint8_t *colon = (*at)++;
+    uint32_t last = piles_scan_number(scanner, at);
+    *joint = piles_scan_joint(scanner, state, *at, next);
+    return piles_build_range(built, start, colon, *at, (piles_run){first, last});
+}
+
+/* The same for the steps that stay at the current item, up to the next bond. */
+LX_INLINE bool piles_scan_steps(piles_builder *built, const uint8_t **at, const uint8_t **next, piles_joint *joint)
+{
+    lx_scanner *scanner = &built->scanner->base;
+    for (;; *joint = piles_scan_joint(scanner, PILES_IN_CHAIN, *at, next)) {
+        const uint8_t *start = *at;
+        if (built->branch && *joint == PILES_NO_JOINT) {
+            piles_close_branch(built, ++*at);
+        } else if (*joint == PILES_TO_CLOSURE) {
+            ++*at;
+            uint32_t target = piles_scan_number(scanner, at);
+            if (!target || !piles_build_step(built, start, *at, PILES_CLOSURE, target))
+                return false;
+        } else if (*joint == PILES_TO_HINTED_ITEM) {
+            *joint = PILES_TO_ITEM;
+            return piles_build_step(built, start, *next - 1, PILES_HINT, piles_side_of(start[1]));
+        } else if (*joint == PILES_INTO_BRANCH && scanner->depth < LX_MAX_DEPTH) {
+            *joint = PILES_TO_ITEM;
+            return piles_open_branch(built, start);
+        } else {
+            return true;
+        }
+    }
+}
+
 /* PIECES or NUMBERS. If whole groups come first, they are the token, and it is held for the next call. */
 LX_INLINE int piles_scan_run(lx_scanner *scanner, lx_phrase *phrase, unsigned state, bool starts_group, int token)
 {
     piles_builder built = piles_start_building(scanner);
     const uint8_t *cursor, *next = scanner->token;
-    for (;;) {
-        const uint8_t *start = cursor = next;
-        uint32_t first = piles_scan_number(scanner, &cursor);
-        piles_joint joint = piles_scan_joint(scanner, state, cursor, &next);
-        if (joint == PILES_TO_RANGE_END) {
-            const uint8_t *colon = cursor++;
-            uint32_t last = piles_scan_number(scanner, &cursor);
-            if (!piles_build_range(&built, start, colon, cursor, (piles_run){first, last}))
-                return LX_STOP;
-            joint = piles_scan_joint(scanner, state, cursor, &next);
-        } else if (!piles_build_piece(&built, start, cursor, first)) {
+    for (piles_joint joint;;) {
+        if (!piles_scan_item(&built, state, &cursor, &next, &joint))
             return LX_STOP;
-        }
         if (joint == PILES_TO_ITEM)
             continue;
-        if (joint != PILES_TO_GROUP || !starts_group)
+        if ((joint > PILES_TO_GROUP || built.branch) && !piles_scan_steps(&built, &cursor, &next, &joint))
+            return LX_STOP;
+        if (joint == PILES_TO_GROUP && starts_group)
+            piles_build_group(&built);
+        else if (joint != PILES_TO_ITEM)
             break;
-        piles_build_group(&built);
     }
     scanner->cursor = cursor;
     scanner->state = state;
@@ -94,7 +142,8 @@ LX_INLINE int piles_scan_run(lx_scanner *scanner, lx_phrase *phrase, unsigned st
     *phrase = piles_built_items(&built);
     if (!built.last_group)
         return token;
-    piles_hold(scanner, token, *phrase);
+    piles_scanner_of(scanner)->held = *phrase;
+    piles_scanner_of(scanner)->held_token = token;
     *phrase = piles_built_groups(&built);
     return PILES_T_PLAIN_GROUPS;
 }
@@ -110,38 +159,13 @@ LX_NOINLINE static int piles_scan_numbers(lx_scanner *scanner, lx_phrase *phrase
     return piles_scan_run(scanner, phrase, round ? PILES_IN_ROUND_LISTS : PILES_IN_SQUARE_LISTS, true, PILES_T_NUMBERS);
 }
 
-/* PIECES that start at `digits`, as one token with the mark that leads to them. */
-static int piles_scan_led(lx_scanner *scanner, lx_phrase *phrase, const uint8_t *digits, int token)
+static int piles_scan_bonded_pieces(lx_scanner *scanner, lx_phrase *phrase)
 {
-    uint32_t start = lx_offset(scanner, scanner->token);
-    scanner->token = digits;
-    scanner->state = PILES_IN_CHAIN;
+    uint32_t dash = lx_offset(scanner, scanner->token++);
     if (piles_scan_pieces(scanner, phrase) == LX_STOP)
         return LX_STOP;
-    phrase->start = start;
-    return token;
-}
-
-/* After "(-": PLAIN_BRANCH if the branch closes straight after its PIECES; else they are held. */
-static int piles_scan_branch(lx_scanner *scanner, lx_phrase *phrase, const uint8_t *digits)
-{
-    if (piles_scan_led(scanner, phrase, digits, PILES_T_PLAIN_BRANCH) == LX_STOP)
-        return LX_STOP;
-    const uint8_t *cursor = scanner->cursor, *const limit = scanner->limit;
-    /*!re2c
-        ")" {
-            scanner->cursor = cursor;
-            scanner->depth--;
-            phrase->end++;
-            return PILES_T_PLAIN_BRANCH;
-        }
-        $   { goto open; }
-        *   { goto open; }
-    */
-open:
-    piles_hold(scanner, PILES_T_PIECES, (lx_phrase){lx_offset(scanner, digits), phrase->end, phrase->first, phrase->last});
-    *phrase = (lx_phrase){phrase->start, lx_offset(scanner, digits), 0, 0};
-    return PILES_T_BRANCH;
+    phrase->start = dash;
+    return PILES_T_BONDED_PIECES;
 }
 
 /* A leaf whose value is the number at `digits`. */
@@ -172,16 +196,7 @@ again:
         digit           { return piles_scan_pieces(scanner, phrase); }
         [,.]            { return PILES_THEN(scanner->depth ? PILES_IN_CHAIN : PILES_AT_GROUP, PILES_T_COMMA); }
         "-"             { return PILES_THEN(at_group ? PILES_IN_EXCLUSION : PILES_IN_CHAIN, PILES_T_DASH); }
-        "-" / digit     {
-            if (at_group)
-                return PILES_THEN(PILES_IN_EXCLUSION, PILES_T_DASH);
-            return piles_scan_led(scanner, phrase, cursor, PILES_T_BONDED_PIECES);
-        }
-        "(-" / digit    {
-            if (!lx_nest(scanner, cursor))
-                return LX_STOP;
-            return piles_scan_branch(scanner, phrase, cursor);
-        }
+        "-" / digit     { return at_group ? PILES_THEN(PILES_IN_EXCLUSION, PILES_T_DASH) : piles_scan_bonded_pieces(scanner, phrase); }
         "!"             { return PILES_THEN(PILES_IN_EXCLUSION, PILES_T_BANG); }
         "(" blank* "-"  { return lx_nest(scanner, cursor) ? LX_TOKEN(PILES_T_BRANCH) : LX_STOP; }
         ")"             { scanner->depth -= scanner->depth > 0; return LX_TOKEN(PILES_T_CLOSE); }

@@ -41,7 +41,8 @@ path(A) ::= chain(A) DASH item(I).                       { A = lx_join(record, A
 path(A) ::= chain(A) BRANCH(O) chain(B) CLOSE(C).        { A = lx_join(record, A, piles_branch(record, O, B, C)); }
 path(A) ::= chain(A) CLOSURE(C).                         { A = lx_join(record, A, C); }
 
-// PIECES is a number or a range, with any more that are bonded straight to it: 1-2-7:9.
+// PIECES is a number or a range. As a shortcut, it takes along the steps after it that reach only
+// numbers and ranges and do not nest: 1-2(-5)-7:9@1.
 item ::= PIECES.
 item ::= KEYWORD.
 
@@ -73,14 +74,12 @@ numbers(A) ::= numbers(A) COMMA NUMBERS(N).              { A = lx_join(record, A
 //   PLAIN_GROUPS   (PIECES COMMA)+, or in a list form (NUMBERS CLOSE COMMA OPEN)+
 //   LAST_GROUPS    (PIECES COMMA)* PIECES at the end of the text
 //   BONDED_PIECES  DASH PIECES
-//   PLAIN_BRANCH   BRANCH PIECES CLOSE
 earlier_groups ::= PLAIN_GROUPS.
 earlier_groups(A) ::= earlier_groups(A) PLAIN_GROUPS(G). { A = lx_join(record, A, G); }
 list(A) ::= PLAIN_GROUPS(G) numbers(N).                  { A = lx_join(record, G, lx_wrap(record, PILES_GROUP, N)); }
 text ::= LAST_GROUPS(G).                                 { lx_root(record, PILES_TEXT, G); }
 text ::= earlier_groups(E) LAST_GROUPS(G).               { lx_root(record, PILES_TEXT, lx_join(record, E, G)); }
 path(A) ::= chain(A) BONDED_PIECES(P).                   { A = lx_join(record, A, P); }
-path(A) ::= chain(A) PLAIN_BRANCH(B).                    { A = lx_join(record, A, lx_wrap(record, PILES_BRANCH, B)); }
 
 %code {
 #include "core/engine.h"
@@ -93,7 +92,6 @@ static const char *const piles_token_names[] = {
     [PILES_T_PLAIN_GROUPS] = "",
     [PILES_T_LAST_GROUPS] = "",
     [PILES_T_BONDED_PIECES] = "",
-    [PILES_T_PLAIN_BRANCH] = "",
     [PILES_T_KEYWORD] = "a keyword",
     [PILES_T_ALL] = "a keyword",
     [PILES_T_DASH] = "\"-\"",

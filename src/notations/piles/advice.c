@@ -274,7 +274,7 @@ static void piles_advise_on_stranger(const piles_slip *slip)
 static void piles_advise_on_chain(const piles_slip *slip)
 {
     if (slip->token == PILES_T_PIECES || slip->token == PILES_T_KEYWORD) {
-        if (slip->previous == PILES_T_PIECES || slip->previous == PILES_T_KEYWORD)
+        if (piles_word_before(slip->record, slip->start).length)
             PILES_ADVISE(slip, piles_missing_bond, "write %s-%s to fuse them, or %s,%s for two groups",
                          slip->before, slip->after, slip->before, slip->after);
         else
@@ -299,24 +299,12 @@ static void piles_advise_on_chain(const piles_slip *slip)
         piles_advise_on_ending(slip);
 }
 
-/* A shortcut that is refused is at fault in its first token, and one that was taken ends in its last. */
+/* A shortcut that is refused is at fault in its first token. */
 static int piles_first_token_of(int token)
 {
-    switch (token) {
-    case PILES_T_PLAIN_GROUPS: return PILES_T_NUMBERS;
-    case PILES_T_BONDED_PIECES: return PILES_T_DASH;
-    case PILES_T_PLAIN_BRANCH: return PILES_T_BRANCH;
-    default: return token;
-    }
-}
-
-static int piles_last_token_of(int token)
-{
-    switch (token) {
-    case PILES_T_BONDED_PIECES: return PILES_T_PIECES;
-    case PILES_T_PLAIN_BRANCH: return PILES_T_CLOSE;
-    default: return token;
-    }
+    if (token == PILES_T_PLAIN_GROUPS)
+        return PILES_T_NUMBERS;
+    return token == PILES_T_BONDED_PIECES ? PILES_T_DASH : token;
 }
 
 void piles_advise(lx_scanner *scanner, const lx_mistake *mistake)
@@ -326,7 +314,7 @@ void piles_advise(lx_scanner *scanner, const lx_mistake *mistake)
     piles_slip slip = {
         .record = record,
         .token = piles_first_token_of(mistake->token),
-        .previous = piles_last_token_of(mistake->previous),
+        .previous = mistake->previous,
         .start = start,
         .end = mistake->phrase.end,
         .byte = start < record->length ? record->text[start] : 0,

@@ -1,4 +1,4 @@
-/* Putting a run of pieces, ranges and whole groups straight into the tree. The builder lives in
+/* Putting a run of pieces, ranges, simple steps and whole groups straight into the tree. The builder lives in
  * registers, and hands its state back when a phrase is taken from it. */
 #ifndef LUDEX_NOTATIONS_PILES_BUILDER_H
 #define LUDEX_NOTATIONS_PILES_BUILDER_H
@@ -10,6 +10,7 @@ typedef struct piles_builder {
     ludex_record *record;
     ludex_node free; /* The next node to be made. */
     ludex_node first_item, last_item, first_group, last_group;
+    ludex_node branch; /* The one that is open, or 0. */
     uint32_t mentions;
     uint64_t repeats;
 } piles_builder;
@@ -18,7 +19,8 @@ LX_INLINE piles_builder piles_start_building(lx_scanner *base)
 {
     piles_scanner *scanner = piles_scanner_of(base);
     ludex_node free = (ludex_node)base->record->node_count;
-    return (piles_builder){scanner, base->record, free, free, 0, 0, 0, scanner->mentions, scanner->repeats};
+    return (piles_builder){scanner,           base->record,    free, free, 0, 0, 0, 0,
+                           scanner->mentions, scanner->repeats};
 }
 
 /* Makes an item that takes `nodes` nodes, linked to whatever comes next, and leaves room for its group. */
@@ -95,6 +97,32 @@ LX_INLINE lx_phrase piles_end_siblings(piles_builder *built, ludex_node first, l
     lx_node *nodes = built->record->nodes;
     nodes[last].next = 0;
     return (lx_phrase){nodes[first].start, nodes[last].end, first, last};
+}
+
+/* A closure or a hint. */
+LX_INLINE bool piles_build_step(piles_builder *built, const uint8_t *start, const uint8_t *end, uint32_t kind,
+                                uint32_t value)
+{
+    built->scanner->notes |= kind == PILES_HINT ? PILES_HAS_HINT : PILES_HAS_CLOSURE;
+    return piles_build_item(built, piles_node_between(built, start, end, kind, value), 1, 0);
+}
+
+LX_INLINE bool piles_open_branch(piles_builder *built, const uint8_t *start)
+{
+    built->branch = built->free;
+    return piles_build_item(built, piles_node_between(built, start, start, PILES_BRANCH, 0), 1, 0);
+}
+
+/* The items made since it was opened become its children. */
+LX_INLINE void piles_close_branch(piles_builder *built, const uint8_t *end)
+{
+    lx_node *nodes = built->record->nodes, *branch = &nodes[built->branch];
+    nodes[built->last_item].next = 0;
+    branch->end = lx_offset(&built->scanner->base, end);
+    branch->child = built->branch + 1;
+    branch->next = built->free;
+    built->last_item = built->branch;
+    built->branch = 0;
 }
 
 /* Wraps the items made since the last group. */

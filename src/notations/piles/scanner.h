@@ -57,12 +57,6 @@ LX_INLINE piles_scanner *piles_scanner_of(lx_scanner *scanner)
     return (piles_scanner *)scanner;
 }
 
-LX_INLINE void piles_hold(lx_scanner *scanner, int token, lx_phrase phrase)
-{
-    piles_scanner_of(scanner)->held_token = token;
-    piles_scanner_of(scanner)->held = phrase;
-}
-
 LX_INLINE uint32_t piles_digits(const uint8_t *digits, int count)
 {
     uint32_t value = 0;
