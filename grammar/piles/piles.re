@@ -196,7 +196,9 @@ again:
         digit           { return piles_scan_pieces(scanner, phrase); }
         [,.]            { return PILES_THEN(scanner->depth ? PILES_IN_CHAIN : PILES_AT_GROUP, PILES_T_COMMA); }
         "-"             { return PILES_THEN(at_group ? PILES_IN_EXCLUSION : PILES_IN_CHAIN, PILES_T_DASH); }
-        "-" / digit     { return at_group ? PILES_THEN(PILES_IN_EXCLUSION, PILES_T_DASH) : piles_scan_bonded_pieces(scanner, phrase); }
+        "-" / digit     {
+            return at_group ? PILES_THEN(PILES_IN_EXCLUSION, PILES_T_DASH) : piles_scan_bonded_pieces(scanner, phrase);
+        }
         "!"             { return PILES_THEN(PILES_IN_EXCLUSION, PILES_T_BANG); }
         "(" blank* "-"  { return lx_nest(scanner, cursor) ? LX_TOKEN(PILES_T_BRANCH) : LX_STOP; }
         ")"             { scanner->depth -= scanner->depth > 0; return LX_TOKEN(PILES_T_CLOSE); }

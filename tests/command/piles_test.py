@@ -128,6 +128,8 @@ def test_keywords_on_narrow_rectangles(ludex, rows, columns):
         ("1" + "[E](-2" * 1000 + ")" * 1000, ["--puzzle", "rect:2x2"], {"untrue_hint"}),
         ("1" + "(-2" * 1001 + ")" * 1001, [], {"nesting_too_deep"}),
         ("1" + "(-2" * 100000, [], {"nesting_too_deep"}),
+        ("1" + "(-2" * 1000 + "(-3)" + ")" * 1000, [], {"nesting_too_deep"}),
+        (",".join(map(str, range(9000, 0, -1))) + ",4500", [], {"overlapping_groups"}),
         ("1" + "(-2)" * 100000, [], set()),
         ("[" * 100000, [], {"invalid_list"}),
         ("1" + "-1" * 1000000, [], {"too_many_pieces"}),

@@ -129,11 +129,11 @@ static void piles_report_parts(ludex_record *record, const piles_groups *groups,
 {
     ludex_node group = groups->items[index].node;
     piles_gaps gaps = {.start = lx_at(record, group)->start, .end = lx_at(record, group)->end};
-    for (; group; group = groups->merged_with ? groups->merged_with[group] : 0)
+    for (; group; group = lx_at(record, group)->value)
         piles_find_gaps(&gaps, parts, record, group);
 
     lx_buffer *out = piles_begin_message(record);
-    lx_put_format(out, "%sgroup %zu falls into %u parts, ", groups->merged_with ? "merged " : "", index + 1,
+    lx_put_format(out, "%sgroup %zu falls into %u parts, ", groups->merged ? "merged " : "", index + 1,
                   parts->count);
     piles_put_parts(out, parts);
     piles_put_gaps(out, &gaps);

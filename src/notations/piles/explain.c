@@ -98,7 +98,7 @@ void piles_write_explanation(ludex_record *record, lx_buffer *out)
         lx_put(out, i ? " Group " : "Group ");
         lx_put_number(out, i + 1);
         lx_put(out, ": ");
-        if (groups->merged_with) {
+        if (groups->merged) {
             piles_explain_merged(out, groups, group);
         } else {
             piles_list_items(&list, record, group->node);

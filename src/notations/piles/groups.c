@@ -8,7 +8,7 @@
 #include "notations/piles/order.h"
 #include "notations/piles/wording.h"
 
-enum { PILES_SHARES_NAMED = 8 };
+enum { PILES_SHARES_NAMED = 8, PILES_CUT_BATCH = 4096 };
 
 /* The groups that claimed a stretch, by number from 1; 0 for none. */
 typedef struct piles_claim {
@@ -48,12 +48,20 @@ static bool piles_cut_stretches(piles_resolver *resolver)
     uint64_t *cuts = resolver->cuts = lx_take(resolver->record, 2 * mentions->count, sizeof *cuts);
     if (!cuts)
         return false;
+    size_t count = 0;
+    bool may_shrink = true;
     for (size_t i = 0; i < mentions->count; i++) {
         piles_run run = piles_ascending(mentions->items[i].run);
-        cuts[2 * i] = run.first;
-        cuts[2 * i + 1] = (uint64_t)run.last + 1;
+        cuts[count++] = run.first;
+        cuts[count++] = (uint64_t)run.last + 1;
+        /* Only short numbers make a record dense with mentions, and they repeat. Dropping the repeats
+         * early leaves most of the array untouched. */
+        if (count >= PILES_CUT_BATCH && may_shrink) {
+            count = piles_sort_unique(cuts, count);
+            may_shrink = count < PILES_CUT_BATCH / 2;
+        }
     }
-    resolver->cut_count = piles_sort_unique(cuts, 2 * mentions->count);
+    resolver->cut_count = piles_sort_unique(cuts, count);
     resolver->claims = lx_take_zeroed(resolver->record, resolver->cut_count, sizeof *resolver->claims);
     return resolver->claims;
 }
@@ -197,12 +205,14 @@ static bool piles_claim_groups(piles_resolver *resolver, bool merging)
 static void piles_link_merged(piles_resolver *resolver)
 {
     piles_groups *groups = resolver->groups;
+    lx_node *nodes = resolver->record->nodes;
+    groups->merged = true;
     for (size_t i = groups->count; i--;) {
         ludex_node node = groups->items[i].node;
         ludex_node first = groups->items[piles_leader(resolver->leaders, (uint32_t)i + 1) - 1].node;
         if (first != node) {
-            groups->merged_with[node] = groups->merged_with[first];
-            groups->merged_with[first] = node;
+            nodes[node].value = nodes[first].value;
+            nodes[first].value = node;
         }
         groups->items[i] = (piles_group){.node = node};
     }
@@ -227,8 +237,7 @@ static bool piles_merge(piles_resolver *resolver)
     ludex_record *record = resolver->record;
     piles_groups *groups = resolver->groups;
     piles_group *merged = lx_take(record, LX_MIN(groups->count, resolver->cut_count), sizeof *merged);
-    groups->merged_with = lx_take_zeroed(record, record->root, sizeof *groups->merged_with);
-    if (!merged || !groups->merged_with)
+    if (!merged)
         return false;
     piles_link_merged(resolver);
 

@@ -15,8 +15,8 @@ typedef struct piles_groups {
     size_t count;
     piles_run *runs;
     bool resolved; /* Every group is. */
-    /* NULL unless the groups are merged: by group node, the next written group of the same final one. */
-    ludex_node *merged_with;
+    /* If so, the value of a group's node is the next written group of the same final one; else it is 0. */
+    bool merged;
     const ludex_group *expanded; /* Once ludex_piles_groups has been called. */
 } piles_groups;
 
