@@ -39,3 +39,9 @@ if pytest.found()
          env: test_environment, suite: file.split('/')[0], timeout: 1800)
   endforeach
 endif
+
+# tools/fuzz builds this, with the library instrumented.
+if cc.get_id() == 'clang'
+  executable('fuzz-target', 'fuzz/target.c', generated_headers, include_directories: private_include,
+             dependencies: ludex_dep, link_args: '-fsanitize=fuzzer', build_by_default: false)
+endif

@@ -131,6 +131,7 @@ void pgn_lex_unquoted_tag(lx_scanner *scanner, pgn_lexeme *lexeme)
         return;
     const uint8_t *value_end = lx_trim_blanks(start, end - 1);
     lexeme->text = start;
+    lexeme->value |= PGN_ESCAPED;
     lexeme->quirk = PGN_QUIRK_TAG_FORM;
     end_tag(scanner, lexeme, PGN_UNQUOTED_TAG, value_end - (value_end > start && value_end[-1] == '"'), end);
 }

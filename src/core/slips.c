@@ -87,7 +87,7 @@ void lx_hint_at_slips(ludex_record *record, bool first)
     record->latest = error;
     if (!error || hint_at_look_alike(record, error))
         return;
-    if (first && reads_as_heading(record))
+    if (first && !record->root && reads_as_heading(record))
         lx_hint(record, "this reads like a heading, but every line must be a record: remove it, or skip it "
                         "with tail -n +2");
 }

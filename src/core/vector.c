@@ -24,8 +24,8 @@ LX_AVX2 static uint64_t count_line_ends_avx2(const uint8_t **from, const uint8_t
         ptrdiff_t vectors = LX_MIN((end - at - 1) / 32, 255);
         __m256i counts = _mm256_setzero_si256();
         for (; vectors; vectors--, at += 32) {
-            __m256i bytes = _mm256_loadu_si256((const __m256i *)(const void *)at);
-            __m256i next = _mm256_loadu_si256((const __m256i *)(const void *)(at + 1));
+            __m256i bytes = lx_load32(at);
+            __m256i next = lx_load32(at + 1);
             __m256i lone =
                 _mm256_andnot_si256(_mm256_cmpeq_epi8(next, feed), _mm256_cmpeq_epi8(bytes, carriage));
             counts = _mm256_sub_epi8(counts, _mm256_or_si256(_mm256_cmpeq_epi8(bytes, feed), lone));

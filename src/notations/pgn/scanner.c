@@ -4,6 +4,7 @@
 
 #include "core/parser.h"
 #include "notations/pgn/codes.h"
+#include "notations/pgn/runs.h"
 #include "pgn_grammar.h"
 
 /* The lexeme gives the grammar nothing. */
@@ -118,52 +119,33 @@ static LX_NOINLINE bool replace_tag(pgn_scanner *scanner, uint32_t id, ludex_nod
     return true;
 }
 
-/* Appends the tag to *tags; false if it starts the next game instead. */
-LX_INLINE bool add_tag(pgn_scanner *scanner, const pgn_lexeme *lexeme, lx_phrase *tags)
+static int give_tags(pgn_scanner *scanner, pgn_lexeme *lexeme, lx_phrase *phrase)
 {
     lx_scanner *base = &scanner->base;
     ludex_record *record = base->record;
     pgn_game *game = scanner->game;
-    uint32_t id = lexeme->value % PGN_TAG_ID_LIMIT;
-    ludex_node *slot =
-        id ? &game->tags[id] : pgn_find_other_name(scanner, lx_text_between(lexeme->name, lexeme->name_end));
-    if (LX_UNLIKELY(!slot || !lx_tree_reserve(record, 2)))
-        return true;
-    if (LX_UNLIKELY(id ? game->tags_present >> id & 1 : *slot) && !replace_tag(scanner, id, *slot))
-        return false;
-    tolerate(scanner, lexeme);
-
-    ludex_node name = *slot = (ludex_node)record->node_count;
-    record->nodes[name] = (lx_node){
-        lx_offset(base, lexeme->name), lx_offset(base, lexeme->name_end), id, PGN_TAG_NAME, name + 1, 0};
-    record->nodes[name + 1] = (lx_node){
-        lx_offset(base, lexeme->text), lx_offset(base, lexeme->text_end), lexeme->value, PGN_TAG_VALUE, 0, 0};
-    record->node_count += 2;
-    game->tags_present |= (UINT32_C(1) << id) & ~UINT32_C(1);
-    game->tag_count++;
-    *tags = lx_join(record, *tags,
-                    (lx_phrase){lx_offset(base, base->token), lx_offset(base, base->cursor), name, name + 1});
-    return true;
-}
-
-/* Takes this tag and the whole ones after it as one token. */
-static int give_tags(pgn_scanner *scanner, pgn_lexeme *lexeme, lx_phrase *phrase)
-{
-    lx_scanner *base = &scanner->base;
     if (lexeme->form == PGN_NO_TAG && pgn_line_ends_before(scanner, base->token))
         pgn_lex_unquoted_tag(base, lexeme);
     if (lexeme->form == PGN_NO_TAG || lexeme->form == PGN_UNFINISHED_TAG)
         return refuse_tag(scanner);
-    lx_phrase tags = LX_NOTHING;
-    while (add_tag(scanner, lexeme, &tags)) {
-        pgn_lex(base, lexeme);
-        if (lexeme->type != PGN_L_TAG || lexeme->form != PGN_WHOLE_TAG)
-            break;
-    }
-    if (!tags.end && !base->record->out_of_memory)
+
+    uint32_t id = lexeme->value % PGN_TAG_ID_LIMIT;
+    ludex_node *slot =
+        id ? &game->tags[id] : pgn_find_other_name(scanner, lx_text_between(lexeme->name, lexeme->name_end));
+    if (LX_UNLIKELY(!slot || !lx_tree_reserve(record, 2)))
+        return give_token(scanner, phrase, LX_STOP);
+    if (LX_UNLIKELY(id ? game->tags_present >> id & 1 : *slot) && !replace_tag(scanner, id, *slot))
         return end_game(scanner, phrase);
-    base->cursor = base->token;
-    *phrase = tags;
+    tolerate(scanner, lexeme);
+
+    *slot = pgn_add_tag_nodes(record, lexeme);
+    game->tags_present |= (UINT32_C(1) << id) & ~UINT32_C(1);
+    game->tag_count++;
+    *phrase = (lx_phrase){lx_offset(base, base->token), lx_offset(base, base->cursor), *slot, *slot + 1};
+#if LX_X86
+    if (scanner->cache)
+        pgn_scan_tags(scanner, phrase);
+#endif
     return PGN_T_TAGS;
 }
 
@@ -352,11 +334,23 @@ static int scan_between_games(pgn_scanner *scanner, pgn_lexeme *lexeme, bool sta
     return PGN_SKIP;
 }
 
+LX_INLINE bool is_plain_tag_next(pgn_scanner *scanner, pgn_lexeme *lexeme)
+{
+#if LX_X86
+    return scanner->cache && scanner->stage != PGN_IN_MOVETEXT && pgn_lex_plain_tag(scanner, lexeme);
+#else
+    (void)scanner;
+    (void)lexeme;
+    return false;
+#endif
+}
+
 static int scan_lexeme(pgn_scanner *scanner, lx_phrase *phrase)
 {
     pgn_lexeme lexeme;
     bool starved_before = scanner->base.starved;
-    pgn_lex(&scanner->base, &lexeme);
+    if (!is_plain_tag_next(scanner, &lexeme))
+        pgn_lex(&scanner->base, &lexeme);
     if (scanner->stage == PGN_AMONG_TAGS) {
         if (lexeme.type == PGN_L_TAG)
             return give_tags(scanner, &lexeme, phrase);
@@ -381,7 +375,7 @@ int pgn_scan(lx_scanner *base, lx_phrase *phrase)
         /* A run stops at what it cannot read, so it is no use trying twice in a row. */
         bool worth_trying = scanner->cache && scanner->stage == PGN_IN_MOVETEXT && !scanner->after_run &&
                             !scanner->game->marker && (scanner->game->ply || scanner->game->first_number);
-        scanner->after_run = worth_trying && pgn_scan_run(scanner, phrase);
+        scanner->after_run = worth_trying && pgn_scan_moves(scanner, phrase);
         if (scanner->after_run)
             return PGN_T_MOVES;
 #endif

@@ -25,7 +25,7 @@ typedef struct pgn_scanner {
     bool after_run;
     uint32_t outermost_open;
     const uint8_t *next_game; /* Where the game that follows starts, once this one is over. */
-    struct pgn_move_cache *cache;
+    struct pgn_cache *cache;
     ludex_node *other_names; /* A hash set of the tag names that have no id. */
     size_t other_name_count, other_name_capacity;
 } pgn_scanner;
@@ -43,6 +43,24 @@ LX_INLINE bool pgn_is_plain(const pgn_scanner *scanner, const pgn_lexeme *lexeme
 {
     return !lexeme->quirk ||
            (scanner->bare && (lexeme->quirk == PGN_QUIRK_UCI || lexeme->quirk == PGN_QUIRK_UCI_NULL));
+}
+
+/* Adds the nodes of a tag, for which there must be room, and returns the first. */
+LX_INLINE ludex_node pgn_add_tag_nodes(ludex_record *record, const pgn_lexeme *tag)
+{
+    ludex_node name = (ludex_node)record->node_count;
+    const uint8_t *text = record->text;
+    lx_node *nodes = record->nodes + name;
+    nodes[0] = (lx_node){(uint32_t)(tag->name - text),
+                         (uint32_t)(tag->name_end - text),
+                         tag->value % PGN_TAG_ID_LIMIT,
+                         PGN_TAG_NAME,
+                         name + 1,
+                         0};
+    nodes[1] = (lx_node){
+        (uint32_t)(tag->text - text), (uint32_t)(tag->text_end - text), tag->value, PGN_TAG_VALUE, 0, 0};
+    record->node_count = name + 2;
+    return name;
 }
 
 /* lookaround.c: what the rules for the edges of a game ask of the text around a lexeme. */
@@ -74,11 +92,5 @@ const uint8_t *pgn_next_brace(lx_scanner *base, const uint8_t *line);
 /* names.c: the slot for a tag name that has no id. It holds the node of an earlier such name, or 0.
  * NULL without memory. */
 ludex_node *pgn_find_other_name(pgn_scanner *scanner, ludex_text name);
-
-/* runs.c */
-#if LX_X86
-/* Reads plain moves and short comments as one phrase; false if there are none at the cursor. */
-bool pgn_scan_run(pgn_scanner *scanner, lx_phrase *phrase);
-#endif
 
 #endif
