@@ -1,5 +1,14 @@
 #include "notations/feen/position.h"
 
+pnn_piece *feen_load_rank(pnn_piece *cells, const ludex_record *record, ludex_node rank)
+{
+    LX_FOR_CHILDREN (leaf, record, rank) {
+        *cells = pnn_lot_piece(lx_at(record, leaf)->value);
+        cells += pnn_lot_count(lx_at(record, leaf)->value);
+    }
+    return cells;
+}
+
 bool feen_load(feen_position *position, const ludex_record *record, ludex_record *owner)
 {
     ludex_node root = record->root;
@@ -15,10 +24,7 @@ bool feen_load(feen_position *position, const ludex_record *record, ludex_record
 
     for (feen_walk walk = feen_first_rank(record, root); walk.rank; feen_next_rank(record, &walk)) {
         *rank++ = (board_rank){(uint8_t)lx_at(record, walk.rank)->value, (uint8_t)feen_slashes_before(&walk)};
-        LX_FOR_CHILDREN (leaf, record, walk.rank) {
-            *cell = pnn_lot_piece(lx_at(record, leaf)->value);
-            cell += pnn_lot_count(lx_at(record, leaf)->value);
-        }
+        cell = feen_load_rank(cell, record, walk.rank);
     }
     hand_stocks_load(position->hands, record, feen_hand(record, root));
     for (ludex_side side = LUDEX_FIRST; side <= LUDEX_SECOND; side++)

@@ -20,6 +20,9 @@ typedef struct feen_position {
  * False when that runs out. */
 bool feen_load(feen_position *position, const ludex_record *record, ludex_record *owner);
 
+/* Expands the lots that are a node's children into zeroed cells, and returns their end. */
+pnn_piece *feen_load_rank(pnn_piece *cells, const ludex_record *record, ludex_node rank);
+
 /* Whether the board is flat, with that many ranks of that many cells. */
 bool feen_is_rectangle(const feen_position *position, size_t rank_count, size_t width);
 

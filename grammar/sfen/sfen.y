@@ -1,0 +1,60 @@
+// SFEN: a shogi position, such as lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1.
+
+%include {
+#include "core/grammar.h"
+#include "notations/sfen/sfen.h"
+}
+%token_prefix SFEN_T_
+%token_type { lx_phrase }
+%default_type { lx_phrase }
+%extra_context { ludex_record *record }
+%syntax_error { record->rejected = true; }
+%stack_size 16
+
+%token PIECE EMPTIES SLASH HELD NOTHING SPACE.
+
+sfen ::= keyword_opt board(B) SPACE SIDE(S) SPACE hands(H) number_opt(N). {
+    lx_root(record, SFEN_POSITION, lx_join(record, lx_join3(record, B, S, H), N));
+}
+
+// Engines and opening books write "sfen" before a position.
+keyword_opt ::= .
+keyword_opt ::= KEYWORD.
+
+// The validator counts ranks and squares, because it can say how many it found.
+board(A) ::= ranks(R).               { A = lx_wrap(record, SFEN_BOARD, R); }
+ranks(A) ::= ranks(L) SLASH rank(R). { A = lx_join(record, L, R); }
+ranks ::= rank.
+
+rank(A) ::= squares(S).              { A = lx_wrap(record, SFEN_RANK, S); }
+squares(A) ::= squares(L) square(S). { A = lx_join(record, L, S); }
+squares ::= square.
+square ::= PIECE.
+square ::= EMPTIES.
+
+hands(A) ::= NOTHING(N).             { A = lx_wrap(record, SFEN_HANDS, N); }
+hands(A) ::= items(I).               { A = lx_wrap(record, SFEN_HANDS, I); }
+items(A) ::= items(L) HELD(I).       { A = lx_join(record, L, I); }
+items ::= HELD.
+
+number_opt(A) ::= .                  { A = LX_NOTHING; }
+number_opt(A) ::= SPACE NUMBER(N).   { A = N; }
+
+%code {
+#include "core/engine.h"
+
+static const char *const sfen_token_names[] = {
+    [LX_END_TOKEN] = "the end",
+    [SFEN_T_KEYWORD] = "",
+    [SFEN_T_PIECE] = "a piece",
+    [SFEN_T_EMPTIES] = "a digit from 1 to 9",
+    [SFEN_T_SLASH] = "\"/\"",
+    [SFEN_T_SPACE] = "a space",
+    [SFEN_T_SIDE] = "the side to move (b or w)",
+    [SFEN_T_HELD] = "a piece in hand",
+    [SFEN_T_NOTHING] = "\"-\"",
+    [SFEN_T_NUMBER] = "a move number",
+};
+
+LX_GRAMMAR(sfen_grammar, sfen_scan, sfen_advise, sfen_token_names);
+}

@@ -1,0 +1,86 @@
+/* Between SFEN and FEEN. Their boards are written alike; the rest differs. */
+#include "core/codes.h"
+#include "notations/sfen/sfen.h"
+
+static void convert_sfen_to_feen(ludex_record *record, lx_buffer *out)
+{
+    sfen_position position;
+    sfen_load(&position, record);
+    bool later = pnn_is_2026(record);
+    position.feen.styles[LUDEX_FIRST] = lx_text_of(later ? "S" : "SHOGI");
+    position.feen.styles[LUDEX_SECOND] = lx_text_of(later ? "s" : "shogi");
+    for (size_t i = 0; later && i < LX_COUNT(position.cells); i++)
+        if (sfen_letter(position.cells[i]) == 'K')
+            position.cells[i] |= PNN_TERMINAL_BIT;
+    feen_put(out, &position.feen);
+}
+
+static bool is_shogi_piece(pnn_piece piece, bool held)
+{
+    bool king = sfen_letter(piece) == 'K';
+    if (sfen_kind(piece) == SFEN_LETTER_COUNT || piece & PNN_FOREIGN_BIT ||
+        (king ? held : piece & PNN_TERMINAL_BIT))
+        return false;
+    bool promotable = !held && !king && sfen_letter(piece) != 'G';
+    return (piece & PNN_SIGN_MASK) == PNN_UNSIGNED_BITS ||
+           (promotable && (piece & PNN_SIGN_MASK) == PNN_PLUS_BITS);
+}
+
+/* Reports the first piece that is not shogi's in the ranks of a board, or in the halves of a hand. */
+static void check_shogi_pieces(ludex_record *record, ludex_node parent, bool held)
+{
+    LX_FOR_CHILDREN (part, record, parent) {
+        LX_FOR_CHILDREN (leaf, record, part) {
+            const lx_node *node = lx_at(record, leaf);
+            if (pnn_lot_piece(node->value) == PNN_NO_PIECE ||
+                is_shogi_piece(pnn_lot_piece(node->value), held))
+                continue;
+            lx_report_node(record, &lx_cannot_express, leaf, "%s is not a piece that shogi has %s",
+                           lx_quote(record, node->start, node->end), held ? "in hand" : "on the board");
+            return;
+        }
+    }
+}
+
+static bool is_shogi_feen(ludex_record *record, const feen_position *position)
+{
+    ludex_node root = record->root, board = feen_board(record, root), hand = feen_hand(record, root);
+    if (!feen_is_rectangle(position, SFEN_SIZE, SFEN_SIZE)) {
+        lx_report_node(record, &lx_cannot_express, board, "SFEN has only boards of nine ranks of nine");
+        return false;
+    }
+    check_shogi_pieces(record, board, false);
+    check_shogi_pieces(record, hand, true);
+    for (ludex_side side = LUDEX_FIRST; side <= LUDEX_SECOND; side++)
+        if (lx_find_choice("shogi|s", position->styles[side]) < 0)
+            lx_report_node(record, &lx_cannot_express, feen_style(record, root, side),
+                           "SFEN is for shogi; expected the style %s",
+                           side == LUDEX_FIRST ? "SHOGI or S" : "shogi or s");
+    if (lx_error(record))
+        return false;
+
+    sfen_census census = {0};
+    sfen_count_board(&census, record, board);
+    LX_FOR_CHILDREN (half, record, hand)
+        sfen_count_held(&census, record, half);
+    return !lx_error(record);
+}
+
+static void convert_feen_to_sfen(ludex_record *record, lx_buffer *out)
+{
+    feen_position position;
+    if (!feen_load(&position, record, record) || !is_shogi_feen(record, &position))
+        return;
+    for (size_t i = 0; i < position.cell_count; i++)
+        position.cells[i] &= (pnn_piece)~PNN_TERMINAL_BIT;
+    sfen_put(out, &position);
+    lx_put(out, " 1");
+}
+
+const lx_conversion sfen_conversions[] = {
+    {{"sfen", "feen", "the position without its move number", false},
+     convert_sfen_to_feen,
+     (const lx_option *const[]){&pnn_dialect_option, NULL}},
+    {{"feen", "sfen", "a shogi position, with the move number 1", false}, convert_feen_to_sfen, NULL},
+    {{NULL, NULL, NULL, false}, NULL, NULL},
+};

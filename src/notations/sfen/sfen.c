@@ -1,0 +1,63 @@
+/* The descriptor of SFEN, and the hints for its syntax errors. */
+#include "notations/sfen/sfen.h"
+
+#include "notations/sfen/codes.h"
+#include "sfen_grammar.h"
+
+static bool sfen_starts_with(ludex_text text, const char *start)
+{
+    return text.length >= strlen(start) && memcmp(text.data, start, strlen(start)) == 0;
+}
+
+static const char *sfen_advice(const lx_scanner *scanner, const lx_mistake *mistake)
+{
+    ludex_text whole = ludex_record_text(scanner->record);
+    ludex_text rest = lx_text_between(scanner->record->text + mistake->phrase.start, scanner->limit);
+    if (sfen_starts_with(whole, "position") || sfen_starts_with(whole, "startpos") ||
+        scanner->state > SFEN_IN_NUMBER || sfen_starts_with(rest, "moves"))
+        return "a record is one position: board, side to move, hands and move number, without a command or "
+               "moves";
+    if (mistake->token == LX_END_TOKEN)
+        return "the board is followed by the side to move and the hands, as in \"b -\"";
+    if (mistake->token != LX_BAD_TOKEN)
+        return NULL;
+    switch (scanner->state) {
+    case SFEN_IN_BOARD:
+        return *rest.data == '+' ? "only R, B, S, N, L and P can be promoted"
+                                 : "the pieces are K, R, B, G, S, N, L and P, in lower case for White";
+    case SFEN_IN_SIDE: return memchr(rest.data, '/', rest.length) ? "this may be FEEN: try -n feen" : NULL;
+    case SFEN_IN_HANDS:
+        return "hands hold R, B, G, S, N, L and P, each after its count, as in S2Pb3p; - is none";
+    default: return NULL;
+    }
+}
+
+void sfen_advise(lx_scanner *scanner, const lx_mistake *mistake)
+{
+    const char *advice = sfen_advice(scanner, mistake);
+    if (advice)
+        lx_hint(scanner->record, "%s", advice);
+}
+
+static ludex_node parse_sfen(ludex_record *record)
+{
+    if (record->length <= SFEN_MOST_BYTES)
+        return lx_parse_span(record, &sfen_grammar, 0, record->length);
+    lx_report_span(record, &sfen_too_long, 0, SFEN_MOST_BYTES,
+                   "the position is longer than the limit of 1,024 bytes");
+    return 0;
+}
+
+const ludex_notation sfen_notation = {
+    .name = "sfen",
+    .summary = "a shogi position",
+    .example = "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1",
+    .kinds = (const char *const[]){SFEN_KINDS(LX_KIND_NAME)},
+    .parse = parse_sfen,
+    .validate = sfen_validate,
+    .write_canonical = sfen_write_canonical,
+    .write_value = sfen_write_value,
+    .write_explanation = sfen_write_explanation,
+    .write_svg = sfen_write_svg,
+    .conversions = sfen_conversions,
+};

@@ -1,0 +1,86 @@
+/* SFEN: a shogi position, as engines write it. Black moves first and has the upper-case pieces. */
+#ifndef LUDEX_NOTATIONS_SFEN_H
+#define LUDEX_NOTATIONS_SFEN_H
+
+#include "notations/feen/position.h"
+
+/* The value of a piece, of empties and of what is held is a pnn_lot, as in FEEN. */
+#define SFEN_KINDS(X)            \
+    X(SFEN_POSITION, "position") \
+    X(SFEN_BOARD, "board")       \
+    X(SFEN_RANK, "rank")         \
+    X(SFEN_PIECE, "piece")       \
+    X(SFEN_EMPTIES, "empties")   \
+    X(SFEN_SIDE, "side")         \
+    X(SFEN_HANDS, "hands")       \
+    X(SFEN_HELD, "held")         \
+    X(SFEN_NUMBER, "number")
+
+enum { SFEN_KINDS(LX_KIND_CONSTANT) };
+
+/* The scanner's states. */
+enum { SFEN_IN_BOARD, SFEN_IN_SIDE, SFEN_IN_HANDS, SFEN_IN_NUMBER };
+
+enum { SFEN_SIZE = 9, SFEN_MOST_BYTES = 1024, SFEN_LAST_MOVE_NUMBER = 999999999 };
+
+/* The kinds of piece, in the order of a canonical hand. A king is never held. */
+#define SFEN_LETTERS "RBGSNLPK"
+enum { SFEN_LETTER_COUNT = sizeof SFEN_LETTERS - 1 };
+
+extern const ludex_notation sfen_notation;
+extern const lx_grammar sfen_grammar;
+extern const lx_conversion sfen_conversions[];
+
+int sfen_scan(lx_scanner *scanner, lx_phrase *phrase);
+void sfen_advise(lx_scanner *scanner, const lx_mistake *mistake);
+
+/* A count from `start` and a piece from `piece` to `end`; either may be missing. */
+LX_INLINE pnn_lot sfen_lot(const uint8_t *start, const uint8_t *piece, const uint8_t *end)
+{
+    uint32_t count = start < piece ? (uint32_t)lx_read_number(start, piece, UINT8_MAX) : 1;
+    return pnn_lot_of(count, piece < end ? pnn_pack(piece, end) : PNN_NO_PIECE);
+}
+
+LX_INLINE uint32_t sfen_move_number(const uint8_t *start, const uint8_t *end)
+{
+    return (uint32_t)lx_read_number(start, end, SFEN_LAST_MOVE_NUMBER + 1);
+}
+
+/* In upper case. */
+LX_INLINE char sfen_letter(pnn_piece piece)
+{
+    return (char)('A' - 1 + (piece >> PNN_LETTER_SHIFT));
+}
+
+/* The index of a piece's letter in SFEN_LETTERS, or SFEN_LETTER_COUNT. */
+size_t sfen_kind(pnn_piece piece);
+const char *sfen_kind_name(size_t kind);
+const char *sfen_player(ludex_side side);
+
+void sfen_validate(ludex_record *record);
+
+/* The rules of shogi that a position can break, for the tree of an SFEN or a FEEN with only shogi pieces on
+ * nine ranks of nine. Zero a census, give it the board, and then each node that has pieces in hand. */
+typedef struct sfen_census {
+    uint32_t pieces[SFEN_LETTER_COUNT], kings[2];
+    bool pawn_on_file[2][SFEN_SIZE];
+} sfen_census;
+
+void sfen_count_board(sfen_census *census, ludex_record *record, ludex_node board);
+void sfen_count_held(sfen_census *census, ludex_record *record, ludex_node hands);
+
+/* A position with room for its own board. It has no styles, and must not be copied. */
+typedef struct sfen_position {
+    feen_position feen;
+    pnn_piece cells[SFEN_SIZE * SFEN_SIZE];
+    board_rank ranks[SFEN_SIZE];
+} sfen_position;
+
+void sfen_load(sfen_position *position, const ludex_record *record);
+
+/* The first three fields of canonical text. */
+void sfen_put(lx_buffer *out, const feen_position *position);
+
+lx_writer sfen_write_canonical, sfen_write_value, sfen_write_explanation, sfen_write_svg;
+
+#endif
