@@ -16,7 +16,9 @@ def piece(rng: random.Random, letters: str, marks: list[str]) -> str:
 
 
 def rank(rng: random.Random, width: int, density: float, marks: list[str]) -> str:
-    cells = "".join(piece(rng, string.ascii_letters, marks) if rng.random() < density else "." for _ in range(width))
+    cells = "".join(
+        piece(rng, string.ascii_letters, marks) if rng.random() < density else "." for _ in range(width)
+    )
     return re.sub(r"\.+", lambda empties: str(len(empties[0])), cells)
 
 
@@ -35,7 +37,10 @@ def generate(rng: random.Random) -> str:
     shape = rng.choice(SHAPES) if rng.random() < 0.97 else (2, 2, 2, 3)
     placement = board(rng, shape, rng.uniform(0.05, 0.6), ["", "'"], slack=2 if rng.random() < 0.1 else 0)
     hand = "/".join(
-        "".join(rng.choice(["", "", "2", "11"]) + piece(rng, letters, ["", "'"]) for _ in range(rng.choice([0, 0, 1, 4])))
+        "".join(
+            rng.choice(["", "", "2", "11"]) + piece(rng, letters, ["", "'"])
+            for _ in range(rng.choice([0, 0, 1, 4]))
+        )
         for letters in (string.ascii_uppercase, string.ascii_lowercase)
     )
     return f"{placement} {hand} {style_turn(rng, STYLES)}"

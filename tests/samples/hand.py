@@ -20,7 +20,14 @@ def item(number: int, token: str) -> str:
 def canonical_order(lot: tuple[str, int]) -> tuple[int, str, bool, int, bool, bool]:
     token, number = lot
     letter = token.strip("+-^'")
-    return -number, letter.lower(), letter.islower(), {"-": 0, "+": 1}.get(token[0], 2), "^" in token, "'" in token
+    return (
+        -number,
+        letter.lower(),
+        letter.islower(),
+        {"-": 0, "+": 1}.get(token[0], 2),
+        "^" in token,
+        "'" in token,
+    )
 
 
 def half_2026(rng: random.Random) -> str:

@@ -15,11 +15,18 @@ def label(rng: random.Random) -> str:
 def piece(rng: random.Random) -> str:
     if rng.random() < 0.03:
         return rng.choice(ODD_TEXTS)
-    return rng.choice(["", "", "", "+"]) + rng.choice("KQRBNPGSLkqrbnpgsl") + ("'" if rng.random() < 0.1 else "")
+    return (
+        rng.choice(["", "", "", "+"]) + rng.choice("KQRBNPGSLkqrbnpgsl") + ("'" if rng.random() < 0.1 else "")
+    )
 
 
 def action(rng: random.Random) -> list[str | None]:
-    return [label(rng) if rng.random() < 0.85 else None, label(rng), piece(rng), piece(rng) if rng.random() < 0.25 else None]
+    return [
+        label(rng) if rng.random() < 0.85 else None,
+        label(rng),
+        piece(rng),
+        piece(rng) if rng.random() < 0.25 else None,
+    ]
 
 
 def generate(rng: random.Random) -> str:

@@ -5,7 +5,12 @@ import string
 
 
 def piece(rng: random.Random, terminal: str) -> str:
-    return rng.choice(["", "", "+", "-"]) + rng.choice(string.ascii_letters) + terminal + rng.choice(["", "", "'"])
+    return (
+        rng.choice(["", "", "+", "-"])
+        + rng.choice(string.ascii_letters)
+        + terminal
+        + rng.choice(["", "", "'"])
+    )
 
 
 def generate(rng: random.Random) -> str:

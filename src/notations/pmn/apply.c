@@ -51,13 +51,12 @@ static const char *label_advice(const pmn_play *play, ludex_text text)
     return form == FEEN_LABEL_USI ? "--squares shogi reads such labels" : cell_forms[dimensions - 1];
 }
 
-static bool read_cell_field(pmn_play *play, pmn_field field, pnn_piece **cell)
+static bool read_cell_field(const pmn_play *play, pmn_field field, size_t *index)
 {
     ludex_text label = pmn_field_of(play->action, field);
-    size_t index;
-    switch (feen_find_cell(play->before, play->squares, label, &index)) {
-    case FEEN_FOUND: *cell = &play->position.cells[index]; return true;
-    case FEEN_OFF_THE_BOARD: refuse_field(play, &pmn_no_such_cell, field, "is off the board"); return false;
+    switch (feen_find_cell(play->before, play->squares, label, index)) {
+    case FEEN_FOUND: return true;
+    case FEEN_OFF_THE_BOARD: return refuse_field(play, &pmn_no_such_cell, field, "is off the board");
     default:
         refuse_field(play, &pmn_invalid_label, field, "is not a label of a cell");
         lx_hint(play->move, "%s", label_advice(play, label));
@@ -93,22 +92,24 @@ static bool take_capture(pmn_play *play, pnn_piece captured)
 
 static bool play_action(pmn_play *play)
 {
-    pnn_piece *source = NULL, *destination = NULL, piece, captured = PNN_NO_PIECE;
-    if ((play->action->source.data && !read_cell_field(play, PMN_SOURCE, &source)) ||
+    size_t source = 0, destination = 0;
+    pnn_piece *cells = play->position.cells, piece, captured = PNN_NO_PIECE;
+    bool drop = !play->action->source.data;
+    if ((!drop && !read_cell_field(play, PMN_SOURCE, &source)) ||
         !read_cell_field(play, PMN_DESTINATION, &destination) || !read_piece_field(play, PMN_PIECE, &piece) ||
         (play->action->captured.data && !read_piece_field(play, PMN_CAPTURED, &captured)))
         return false;
 
     ludex_side mover = play->position.turn;
-    if (source && *source == PNN_NO_PIECE)
+    if (!drop && cells[source] == PNN_NO_PIECE)
         return refuse_field(play, &pmn_empty_source, PMN_SOURCE, "is an empty cell");
-    if (source)
-        *source = PNN_NO_PIECE;
+    if (!drop)
+        cells[source] = PNN_NO_PIECE;
     else if (!hand_stock_take(&play->position.hands[mover], piece))
         return refuse_field(play, &pmn_not_in_hand, PMN_PIECE,
                             mover == LUDEX_FIRST ? "is not in the hand of the first player, who is to move"
                                                  : "is not in the hand of the second player, who is to move");
-    *destination = piece;
+    cells[destination] = piece;
     return captured == PNN_NO_PIECE || take_capture(play, captured);
 }
 
