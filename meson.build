@@ -13,13 +13,29 @@ if get_option('portable')
   add_project_arguments('-DLUDEX_PORTABLE', language: 'c')
 endif
 
+# A subproject or a wheel gets only what it asks for. The tests need the command, which needs ludex-io.
+wheel = get_option('python')
+standalone = not meson.is_subproject() and not wheel
+tests_by_default = (
+  standalone and get_option('notations').length() == 0
+  and get_option('command').allowed() and get_option('io').allowed()
+)
+with_tests = not wheel and get_option('tests').disable_auto_if(not tests_by_default).allowed()
+command_by_default = with_tests or (standalone and get_option('io').allowed())
+with_command = not wheel and get_option('command').disable_auto_if(not command_by_default).allowed()
+with_io = get_option('io').disable_auto_if(not (with_command or standalone or wheel)).allowed()
+assert(with_command or not with_tests, 'the tests need the command')
+assert(with_io or not with_command, 'the command needs the option io')
+
 subdir('src')
 subdir('generated')
 
 public_include = include_directories('src/include')
 private_include = include_directories('src/include', 'src', 'generated')
+posix = ['-D_XOPEN_SOURCE=700', '-D_FILE_OFFSET_BITS=64']
 threads = dependency('threads')
 
+# Each source is compiled once, here. packaging/ makes the libraries that others get from the same objects.
 libludex = static_library(
   'ludex',
   core_sources + notation_sources + generated_headers,
@@ -27,33 +43,43 @@ libludex = static_library(
   include_directories: private_include,
   dependencies: threads,
   gnu_symbol_visibility: 'hidden',
+  pic: true,
 )
 ludex_dep = declare_dependency(link_with: libludex, include_directories: public_include, dependencies: threads)
 
-compression = [dependency('libzstd'), dependency('zlib'), cc.find_library('bz2', has_headers: 'bzlib.h')]
-posix = ['-D_XOPEN_SOURCE=700', '-D_FILE_OFFSET_BITS=64']
-libludex_io = static_library(
-  'ludex-io',
-  io_sources,
-  c_args: posix,
-  include_directories: private_include,
-  dependencies: [ludex_dep, compression],
-  gnu_symbol_visibility: 'hidden',
-)
-ludex_io_dep = declare_dependency(link_with: libludex_io, dependencies: ludex_dep)
-
-ludex = executable(
-  'ludex',
-  cli_sources,
-  c_args: posix + ['-D_GNU_SOURCE'],
-  include_directories: private_include,
-  dependencies: [ludex_io_dep, compression],
-)
-
-if get_option('python')
-  subdir('bindings/python')
+if with_io
+  compression = [dependency('libzstd'), dependency('zlib'), cc.find_library('bz2', has_headers: 'bzlib.h')]
+  libludex_io = static_library(
+    'ludex-io',
+    io_sources,
+    c_args: posix,
+    include_directories: private_include,
+    dependencies: [ludex_dep, compression],
+    gnu_symbol_visibility: 'hidden',
+    pic: true,
+  )
+  ludex_io_dep = declare_dependency(link_with: libludex_io, dependencies: ludex_dep)
 endif
 
-if get_option('tests').disable_auto_if(meson.is_subproject()).allowed()
+if with_command
+  ludex = executable(
+    'ludex',
+    cli_sources,
+    c_args: posix + ['-D_GNU_SOURCE'],
+    include_directories: private_include,
+    dependencies: [ludex_io_dep, compression],
+    install: standalone,
+  )
+  meson.override_find_program('ludex', ludex)
+endif
+
+if with_tests
   subdir('tests')
+  subdir('examples')
+endif
+
+if wheel
+  subdir('bindings/python')
+else
+  subdir('packaging')
 endif

@@ -13,6 +13,7 @@ registry.set('LX_NOTATIONS(X)', ' '.join(listed))
 generated_headers = [configure_file(output: 'notations.h', configuration: registry)]
 
 generated_sources = []
+generated_by_grammar = {}
 foreach name : grammars
   # lemon names its output after its input; NAME.h alone would be mistaken for the notation's header.
   grammar = import('fs').copyfile(grammar_root / name / name + '.y', name + '_grammar.y')
@@ -31,6 +32,7 @@ foreach name : grammars
     ],
   )
   generated_sources += [parser[0], scanner]
+  generated_by_grammar += {name: [parser[0], scanner]}
   generated_headers += parser[1]
 endforeach
 
@@ -41,4 +43,6 @@ generated_objects = static_library(
   include_directories: include_directories('../src/include', '../src'),
   c_args: cc.get_supported_arguments('-Wno-unused-parameter', '-Wno-unused-variable', '-Wno-type-limits', '-Wno-sign-conversion'),
   gnu_symbol_visibility: 'hidden',
+  pic: true,
+  build_by_default: false,
 ).extract_all_objects(recursive: false)

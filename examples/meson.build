@@ -1,0 +1,18 @@
+# The examples see the public header alone.
+examples = []
+foreach name, library : {'embed': ludex_dep, 'fixed_buffer': ludex_dep, 'walk': ludex_dep, 'threads': ludex_io_dep}
+  examples += executable(name, name + '.c', dependencies: library)
+endforeach
+
+# fixed_buffer once more, with an allocator that ends the program. A sanitizer brings its own allocator.
+if get_option('b_sanitize') == 'none'
+  examples += executable('fixed_buffer_no_malloc', 'fixed_buffer.c', '../tests/examples/no_malloc.c',
+                         dependencies: ludex_dep)
+  examples += executable('walk_no_malloc', 'walk.c', '../tests/examples/no_malloc.c', dependencies: ludex_dep)
+endif
+
+if pytest.found()
+  test('examples', pytest, args: ['-q', '-rs', '-p', 'no:cacheprovider', files('../tests/examples/examples_test.py')],
+       depends: examples + [ludex], env: test_environment + {'LUDEX_EXAMPLES': meson.current_build_dir()},
+       suite: 'examples', timeout: 300)
+endif
