@@ -27,6 +27,12 @@ with_io = get_option('io').disable_auto_if(not (with_command or standalone or wh
 assert(with_command or not with_tests, 'the tests need the command')
 assert(with_io or not with_command, 'the command needs the option io')
 
+# Sanitizers and coverage bring a runtime of their own, which allocates and which only a program links.
+instrumented = get_option('b_sanitize') != 'none' or get_option('b_coverage')
+foreach flag : get_option('c_args')
+  instrumented = instrumented or flag.startswith('-fsanitize') or flag.contains('coverage')
+endforeach
+
 subdir('src')
 subdir('generated')
 
@@ -70,7 +76,9 @@ if with_command
     dependencies: [ludex_io_dep, compression],
     install: standalone,
   )
-  meson.override_find_program('ludex', ludex)
+  if not standalone
+    meson.override_find_program('ludex', ludex)
+  endif
 endif
 
 if with_tests

@@ -4,8 +4,8 @@ foreach name, library : {'embed': ludex_dep, 'fixed_buffer': ludex_dep, 'walk': 
   examples += executable(name, name + '.c', dependencies: library)
 endforeach
 
-# fixed_buffer once more, with an allocator that ends the program. A sanitizer brings its own allocator.
-if get_option('b_sanitize') == 'none'
+# fixed_buffer once more, with an allocator that ends the program. walk shows that it would.
+if not instrumented
   examples += executable('fixed_buffer_no_malloc', 'fixed_buffer.c', '../tests/examples/no_malloc.c',
                          dependencies: ludex_dep)
   examples += executable('walk_no_malloc', 'walk.c', '../tests/examples/no_malloc.c', dependencies: ludex_dep)

@@ -8,7 +8,7 @@ endif
 # So the objects are linked into one, whose hidden symbols are then made local. That takes ELF machine code.
 objcopy = find_program('objcopy', 'llvm-objcopy', required: false)
 can_seal = (
-  objcopy.found() and cc.get_define('__ELF__') != ''
+  objcopy.found() and cc.get_define('__ELF__') != '' and not instrumented
   and not get_option('b_lto') and not ' '.join(get_option('c_args')).contains('-flto')
 )
 partial_link = cc.cmd_array() + get_option('c_args') + ['-r', '-nostdlib']
@@ -47,15 +47,19 @@ endif
 
 install_headers('../src/include/ludex.h')
 pkgconfig = import('pkgconfig')
+shared_settings = {
+  'version': meson.project_version(),
+  'override_options': instrumented ? ['b_lundef=false'] : [],
+  'install': true,
+}
 
-shared = shared_library('ludex', objects: objects['ludex'], dependencies: threads,
-                        version: meson.project_version(), install: true)
+shared = shared_library('ludex', objects: objects['ludex'], dependencies: threads, kwargs: shared_settings)
 pkgconfig.generate(shared, libraries_private: threads,
                    description: 'Parsers for the notations of board games and puzzles')
 
 if with_io
   shared_io = shared_library('ludex-io', objects: objects['ludex-io'], link_with: shared, dependencies: compression,
-                             version: meson.project_version(), install: true)
+                             kwargs: shared_settings)
   pkgconfig.generate(shared_io, requires: shared, libraries_private: compression,
                      description: 'Plain and compressed files for ludex')
 endif

@@ -1,4 +1,4 @@
-"""C text as tokens that can be edited in place and joined again, and as much of macros as declarations need."""
+"""C text as tokens that can be edited in place, and as much of macro expansion as declarations need."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping

@@ -49,7 +49,7 @@ def after(label: str, text: str) -> str:
 
 
 def read_terms(lines: list[str]) -> dict[str, str]:
-    return {term: meaning for term, meaning in (line.split(maxsplit=1) for line in lines)}
+    return dict(line.split(maxsplit=1) for line in lines)
 
 
 def read_options(lines: list[str]) -> list[Option]:

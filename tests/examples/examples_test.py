@@ -58,7 +58,7 @@ def test_a_full_buffer_is_a_status():
 
 
 @pytest.mark.skipif(
-    not (PROGRAMS / "walk_no_malloc").exists(), reason="a sanitizer owns malloc in this build"
+    not (PROGRAMS / "walk_no_malloc").exists(), reason="this build's instrumentation allocates"
 )
 def test_short_records_need_no_malloc(ludex):
     run("walk_no_malloc", "1. e4 *", status=EXIT_ALLOCATED)  # The trap works.
