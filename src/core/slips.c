@@ -1,6 +1,6 @@
 #include "core/slips.h"
 
-#include "core/diagnostics.h"
+#include "core/codes.h"
 #include "core/text.h"
 
 typedef struct look_alike {
@@ -87,7 +87,12 @@ void lx_hint_at_slips(ludex_record *record, bool first)
     record->latest = error;
     if (!error || hint_at_look_alike(record, error))
         return;
-    if (first && !record->root && reads_as_heading(record))
+    bool grammatical = record->root && strcmp(error->code->name, lx_syntax_error_code.name) != 0;
+    if (!first || grammatical || !reads_as_heading(record))
+        return;
+    if (error->hint && !memchr(record->text, ' ', record->length))
+        lx_hint(record, "%s; or, if this is a heading, remove the line", error->hint);
+    else
         lx_hint(record, "this reads like a heading, but every line must be a record: remove it, or skip it "
                         "with tail -n +2");
 }

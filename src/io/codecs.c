@@ -140,6 +140,13 @@ const io_codec *io_codec_for(const uint8_t *head, size_t length)
 /* A stray NUL is one bad record, and so is a block of them. Binary data has controls of many kinds. */
 static bool looks_binary(const uint8_t *head, size_t length)
 {
+    /* After a line of text, damage is left to cost only its own records. */
+    size_t printable = 0;
+    while (printable < length && head[printable] >= ' ' && head[printable] < 0x7F)
+        printable++;
+    if (printable && printable < length && (head[printable] == '\n' || head[printable] == '\r'))
+        return false;
+
     uint32_t kinds = 0;
     size_t controls = 0, distinct = 0;
     for (size_t i = 0; i < length; i++) {
@@ -171,6 +178,8 @@ const char *io_refusal_for(const uint8_t *head, size_t length)
         {0, "7z\xBC\xAF", "this is a 7z archive; unpack it first"},
         {0, "Rar!\x1A", "this is a rar archive; unpack it first"},
         {0, "\x04\x22\x4D\x18", "this is an lz4 archive; unpack it first, or pipe it through lz4 -dc"},
+        {0, "\x28\xB5\x2F\xFD", "this is an archive within an archive; unpack the outer one first"},
+        {0, "\x1F\x8B", "this is an archive within an archive; unpack the outer one first"},
         {0, "%PDF-", "this is a PDF file, not text"},
     };
     for (size_t i = 0; i < sizeof formats / sizeof *formats; i++)

@@ -25,6 +25,8 @@ typedef struct file_source {
     io_flow flow;         /* Its input is what is left of `packed`. */
     ludex_status failure; /* Kept back until the bytes before it have been given. */
     char error[160];
+    size_t head_length, head_given;
+    uint8_t head[IO_HEAD_SIZE];
     uint8_t packed[PACKED_SIZE];
 } file_source;
 
@@ -45,27 +47,6 @@ static ludex_status read_raw(file_source *file, void *buffer, size_t capacity, s
     file->drained = count == 0;
     file->taken += *length;
     return LUDEX_OK;
-}
-
-static ludex_status examine_head(file_source *file)
-{
-    file->examined = true;
-    file->flow.in = file->packed;
-    while (!file->drained && file->flow.in_left < IO_HEAD_SIZE) {
-        size_t length = 0;
-        if (read_raw(file, file->packed + file->flow.in_left, IO_HEAD_SIZE - file->flow.in_left, &length) !=
-            LUDEX_OK)
-            return LUDEX_IO_ERROR;
-        file->flow.in_left += length;
-    }
-    file->codec = io_codec_for(file->packed, file->flow.in_left);
-    if (file->codec)
-        return (file->state = file->codec->open()) ? LUDEX_OK : LUDEX_NO_MEMORY;
-    const char *refusal = io_refusal_for(file->packed, file->flow.in_left);
-    if (!refusal)
-        return LUDEX_OK;
-    (void)snprintf(file->error, sizeof file->error, "%s", refusal);
-    return LUDEX_DAMAGED;
 }
 
 static ludex_status fail_as_damaged(file_source *file, const char *how)
@@ -104,28 +85,53 @@ static ludex_status decompress(file_source *file)
     return LUDEX_OK;
 }
 
+static ludex_status decompress_into(file_source *file, char *buffer, size_t capacity, size_t *length)
+{
+    file->flow.out = buffer;
+    file->flow.out_left = capacity;
+    ludex_status status = decompress(file);
+    *length = capacity - file->flow.out_left;
+    return status;
+}
+
+/* Fills `head` with the first bytes of text, from within the archive if the file is one. */
+static ludex_status examine_head(file_source *file)
+{
+    ludex_status status = LUDEX_OK;
+    file->examined = true;
+    for (size_t length = 0; !file->drained && file->head_length < IO_HEAD_SIZE; file->head_length += length)
+        if (read_raw(file, file->head + file->head_length, IO_HEAD_SIZE - file->head_length, &length) !=
+            LUDEX_OK)
+            return LUDEX_IO_ERROR;
+    if ((file->codec = io_codec_for(file->head, file->head_length))) {
+        file->flow =
+            (io_flow){memcpy(file->packed, file->head, file->head_length), file->head_length, NULL, 0};
+        file->head_length = 0;
+        if (!(file->state = file->codec->open()))
+            return LUDEX_NO_MEMORY;
+        status = decompress_into(file, (char *)file->head, IO_HEAD_SIZE, &file->head_length);
+    }
+    const char *refusal = io_refusal_for(file->head, file->head_length);
+    if (!refusal)
+        return status;
+    file->head_length = 0;
+    (void)snprintf(file->error, sizeof file->error, "%s", refusal);
+    return LUDEX_DAMAGED;
+}
+
 static ludex_status read_file(void *context, char *buffer, size_t capacity, size_t *length)
 {
     file_source *file = context;
-    *length = 0;
     if (!file->examined)
         file->failure = examine_head(file);
-    if (file->failure != LUDEX_OK)
-        return file->failure;
-    if (file->codec) {
-        file->flow.out = buffer;
-        file->flow.out_left = capacity;
-        file->failure = decompress(file);
-        *length = capacity - file->flow.out_left;
-        return *length ? LUDEX_OK : file->failure;
-    }
-    if (!file->flow.in_left)
-        return read_raw(file, buffer, capacity, length);
-    *length = capacity < file->flow.in_left ? capacity : file->flow.in_left;
-    memcpy(buffer, file->flow.in, *length);
-    file->flow.in += *length;
-    file->flow.in_left -= *length;
-    return LUDEX_OK;
+    size_t head_left = file->head_length - file->head_given;
+    *length = capacity < head_left ? capacity : head_left;
+    memcpy(buffer, file->head + file->head_given, *length);
+    file->head_given += *length;
+    if (!head_left && file->failure == LUDEX_OK)
+        file->failure = file->codec ? decompress_into(file, buffer, capacity, length)
+                                    : read_raw(file, buffer, capacity, length);
+    return *length ? LUDEX_OK : file->failure;
 }
 
 static ludex_status seek_file(void *context, uint64_t offset)
@@ -138,7 +144,7 @@ static ludex_status seek_file(void *context, uint64_t offset)
     offset = offset < file->size ? offset : file->size;
     if (lseek(file->descriptor, (off_t)offset, SEEK_SET) < 0)
         return fail_with_errno(file);
-    file->flow.in_left = 0;
+    file->head_given = file->head_length;
     file->drained = false;
     file->taken = offset;
     return file->failure;
