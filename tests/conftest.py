@@ -1,7 +1,8 @@
-"""The `ludex` fixture: runs the command that the environment variable LUDEX names."""
+"""What the pytest tests share, above all the `ludex` fixture: the command that the variable LUDEX names."""
 
 import json
 import os
+import resource
 import subprocess
 from pathlib import Path
 
@@ -27,9 +28,36 @@ class Command:
         """What it prints, which must be UTF-8."""
         return self.run(*arguments, **options).stdout.decode()
 
+    def notations(self):
+        return [line.split()[0] for line in self("notations").splitlines()]
+
     def json(self, *arguments, **options):
         """The JSON lines that it prints."""
         return [json.loads(line) for line in self(*arguments, **options).split("\n") if line]
+
+
+def require(condition, what):
+    """Skips a test for want of something optional; but CI, which has everything, skips nothing."""
+    if condition:
+        return
+    if os.environ.get("LUDEX_NO_SKIPS"):
+        pytest.fail(f"needs {what}")
+    pytest.skip(f"needs {what}")
+
+
+def capped(mebibytes, seconds=60):
+    """Options for `run` that cap the command's memory and CPU time. A sanitizer needs memory of its own."""
+
+    def set_limits():
+        resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
+        if not os.environ.get("LUDEX_SANITIZED"):
+            resource.setrlimit(resource.RLIMIT_DATA, (mebibytes << 20, mebibytes << 20))
+
+    return {"preexec_fn": set_limits}
+
+
+def cases(name):
+    return [json.loads(line) for line in (ROOT / f"tests/conformance/{name}.jsonl").read_bytes().splitlines()]
 
 
 @pytest.fixture(scope="session")

@@ -9,6 +9,8 @@ test_environment = {
   'ASAN_OPTIONS': 'exitcode=99',
   'UBSAN_OPTIONS': 'halt_on_error=1:exitcode=99',
   'TSAN_OPTIONS': 'halt_on_error=1:exitcode=99',
+  'LUDEX_SANITIZED': get_option('b_sanitize') == 'none' ? '' : '1',
+  'PYTHONPATH': meson.current_source_dir(),
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 add_test_setup('quick', exclude_suites: ['slow'], is_default: not meson.is_subproject())

@@ -1,0 +1,89 @@
+"""What must hold of every notation that has a generator in tests/samples."""
+
+import codecs
+import random
+
+import pytest
+import samples
+from conftest import Command
+
+VARIANTS = [
+    pytest.param(name, options, generate, id=" ".join([name, *options]))
+    for name in Command().notations()
+    for options, generate in samples.variants(name)
+]
+
+
+def records(generate, count, seed=1):
+    rng = random.Random(seed)
+    return [generate(rng) for _ in range(count)]
+
+
+def meaning(value):
+    """A value without what canonical text may change: the order of a hand, and the tags that it adds."""
+    if isinstance(value, dict) and "tags" in value:
+        return {**value, "tags": {name: text for name, text in value["tags"].items() if name == "Variant"}}
+    if isinstance(value, dict):
+        return {
+            key: sorted(item, key=str)
+            if key in ("pieces", "hand") and isinstance(item, list)
+            else meaning(item)
+            for key, item in value.items()
+            if key not in ("holders", "hands", "held", "first_holds", "second_holds")
+        }
+    return value
+
+
+def values(ludex, arguments, text):
+    return [record["value"] for record in ludex.json("parse", *arguments, stdin=text)]
+
+
+@pytest.mark.parametrize("name, options, generate", VARIANTS)
+def test_canonical_text_is_a_fixed_point_with_the_same_value(ludex, name, options, generate):
+    arguments = ["-n", name, *options]
+    text = "\n".join(records(generate, 500))
+    canonical = ludex("fmt", *arguments, stdin=text)
+    assert ludex("fmt", *arguments, stdin=canonical).split() == canonical.split()
+    before = [meaning(value) for value in values(ludex, arguments, text) if value != {"groups": []}]
+    assert len(before) > 400
+    assert [meaning(value) for value in values(ludex, arguments, canonical)] == before
+
+
+SAVED_AS = {
+    "bom": lambda text: codecs.BOM_UTF8 + text.encode(),
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "utf-16-le": lambda text: codecs.BOM_UTF16_LE + text.replace("\n", "\r\n").encode("utf-16-le"),
+    "utf-16-be": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "trailing blanks": lambda text: text.replace("\n", " \t\n").encode(),
+    "indented": lambda text: text.replace("\n", "\n  ").encode(),
+    "blank lines": lambda text: ("\n\n" + text.replace("\n", "\n\n")).encode(),
+    "no last newline": lambda text: text.rstrip().encode(),
+    "ctrl-z": lambda text: text.encode() + b"\x1a",
+    "two files joined": lambda text: text.replace("\n", "\n\ufeff", 1).encode(),
+}
+
+
+@pytest.mark.parametrize("name, options, generate", VARIANTS)
+def test_files_as_people_save_them(ludex, tmp_path, name, options, generate):
+    text = "\n".join(records(generate, 20)) + "\n"
+    clean = values(ludex, ["-n", name, *options], text)
+    assert len(clean) == 20
+    path = tmp_path / f"SAVED.{name.upper()}"
+    for how, save in SAVED_AS.items():
+        path.write_bytes(save(text))
+        assert values(ludex, [*options, path], b"") == clean, how
+
+
+@pytest.mark.parametrize("name, options, generate", [v for v in VARIANTS if not v.values[1]])
+def test_content_tells_the_notation(ludex, name, options, generate):
+    found = ludex.json("parse", stdin="\n".join(records(generate, 20)))
+    assert {record["notation"] for record in found} == {name}
+
+
+@pytest.mark.parametrize("name, options, generate", [v for v in VARIANTS if v.values[0] != "pgn"])
+def test_a_heading_is_named_and_costs_nothing_else(ludex, name, options, generate):
+    text = "Records of the winter league\n" + "\n".join(records(generate, 3))
+    heading, *others = ludex.json("parse", "-n", name, *options, stdin=text, status=1)
+    assert "heading" in heading["diagnostics"][0]["hint"]
+    assert [record["ok"] for record in others] == [True] * 3

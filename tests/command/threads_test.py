@@ -1,0 +1,87 @@
+"""Threads, ranges and the fast paths never change a byte of what the command prints."""
+
+import json
+import os
+import random
+
+import pytest
+import samples
+from conftest import Command, cases, ROOT
+
+PORTABLE = {"env": {**os.environ, "LUDEX_PORTABLE": "1"}}
+
+
+def mixed_input(name):
+    """All the cases of a notation, good and bad, among generated records."""
+    rng = random.Random(2)
+    texts = [generate(rng).encode() for _, generate in samples.variants(name) for _ in range(150)]
+    if (ROOT / f"tests/conformance/{name}.jsonl").exists():
+        texts += [
+            case["input"].encode(case.get("encoding", "utf-8"))
+            for case in cases(name)
+            if case.get("encoding") != "utf-16"
+        ]
+    rng.shuffle(texts)
+    return b"".join(text + rng.choice([b"\n", b"\r\n", b"\n\n"]) for text in texts)
+
+
+def everything(done):
+    return done.returncode, done.stdout, done.stderr
+
+
+@pytest.mark.parametrize("name", Command().notations())
+@pytest.mark.parametrize("command", ["parse", "fmt", "check --strict"])
+def test_tiny_pieces_give_what_one_thread_gives(ludex, tmp_path, name, command):
+    text, rejects = mixed_input(name), tmp_path / "rejects"
+    arguments = [*command.split(), "-n", name, "--rejects", rejects]
+    alone = everything(ludex.run(*arguments, "-j", 1, stdin=text, status=(0, 1))), rejects.read_bytes()
+    assert alone[0][1]
+    for threads, size in ((2, 1), (3, 97), (8, 4000)):
+        done = ludex.run(*arguments, "-j", threads, "--piece-size", size, stdin=text, status=(0, 1))
+        assert (everything(done), rejects.read_bytes()) == alone
+
+
+@pytest.mark.parametrize("name", ["pgn", "movetext"])
+def test_vector_and_portable_paths_give_the_same_trees(ludex, name):
+    text = mixed_input(name)
+    for command in (["parse"], ["parse", "--tree"], ["count", "--each"]):
+        arguments = [*command, "-n", name]
+        fast = ludex.run(*arguments, stdin=text, status=1)
+        assert everything(ludex.run(*arguments, stdin=text, status=1, **PORTABLE)) == everything(fast)
+
+
+def test_output_that_outgrows_a_piece_stays_in_order(ludex):
+    text = "".join(f"{60000 + i}P/\n1P/\n" for i in range(80))
+    alone = ludex.run("parse", "-n", "hand", "-j", 1, stdin=text, status=1)
+    done = ludex.run("parse", "-n", "hand", "-j", 2, "--piece-size", 400, stdin=text, status=1)
+    assert everything(done) == everything(alone)
+
+
+def test_a_stretch_without_cuts_is_read_by_one_thread(ludex):
+    tagged = '[Event "a"]\n\n1. e4 e5 *\n\n' * 500
+    text = tagged + "1. d4 d5 2. c4 Kd5 *\n" * 8000 + tagged + '[Event "b"]\n\n1. e5 *\n'
+    alone = ludex.run("parse", "-n", "pgn", "-j", 1, stdin=text, status=1)
+    done = ludex.run("parse", "-n", "pgn", "-j", 3, "--piece-size", 1000, stdin=text, status=1)
+    assert everything(done) == everything(alone)
+
+
+@pytest.mark.parametrize("name", Command().notations())
+def test_ranges_that_tile_a_file_give_each_record_once(ludex, tmp_path, name):
+    path = tmp_path / f"all.{name}"
+    size = path.write_bytes(mixed_input(name))
+
+    def read(*options):
+        return [json.dumps(record["value"]) for record in ludex.json("parse", path, *options, status=(0, 1))]
+
+    edges = [0, 1, *sorted(random.Random(3).sample(range(2, size), 12)), size]
+    parts = [read("--range", f"{start}:{end}") for start, end in zip(edges, edges[1:], strict=False)]
+    assert [value for part in parts for value in part] == read()
+    assert sum(map(bool, parts)) > 6
+
+
+def test_a_range_needs_a_plain_file(ludex, tmp_path):
+    path = tmp_path / "wide.pgn"
+    path.write_text("1. e4 *\n", encoding="utf-16")
+    assert "UTF-16" in ludex.run("count", "--range", "0:5", path, status=2).err
+    assert "plain file" in ludex.run("count", "--range", "0:5", stdin="1. e4 *\n", status=2).err
+    assert "START:END" in ludex.run("count", "--range", "9:5", path, status=2).err

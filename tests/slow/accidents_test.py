@@ -1,0 +1,188 @@
+"""Inputs of absurd size or shape: each is read rightly or refused by the name of its limit, under a cap on
+memory and time, and the record after it is read."""
+
+import re
+import shutil
+import subprocess
+
+import pytest
+from conftest import ROOT, capped, require
+
+GAME = b'[Event "good"]\n[Result "*"]\n\n1. d4 d5 *\n\n'
+GOOD = {
+    "pgn": GAME,
+    "movetext": b"1. d4 d5 *\n",
+    "piles": b"1-2\n",
+    "pmn": b'["a","b","c",null]\n',
+    "hand": b"P/\n",
+    "pnn": b"K\n",
+    "feen": b"K / A/a\n",
+    "fen": b"4k3/8/8/8/8/8/8/4K3 w - - 0 1\n",
+    "sfen": b"4k4/9/9/9/9/9/9/9/4K4 b - 1\n",
+}
+
+
+def game(movetext, tags=b""):
+    return b'[Event "odd"]\n' + tags + b"\n" + movetext + b" *\n\n"
+
+
+# Name: notation, the text for a size, the full size, and the code of its error or None.
+ACCIDENTS = {
+    "long comment": ("pgn", lambda n: game(b"1. e4 {" + b"word " * (n // 5) + b"} e5"), 50_000_000, None),
+    "comment of quotes": ("pgn", lambda n: game(b"1. e4 {" + b'"a"\n' * n + b"} e5"), 1_000_000, None),
+    "unclosed comment": ("pgn", lambda n: game(b"1. e4 {" + b"word " * n), 1_000_000, "unclosed_comment"),
+    "nested variations": (
+        "pgn",
+        lambda n: game(b"1. e4 " + b"(1. d4 " * n + b")" * n),
+        100_000,
+        "nesting_too_deep",
+    ),
+    "many variations": ("pgn", lambda n: game(b"1. e4 " + b"(1. d4) () " * n), 100_000, None),
+    "long game": ("pgn", lambda n: game(b"Nf3 Nf6 Ng1 Ng8\n" * (n // 4)), 1_000_000, None),
+    "long odd game": ("pgn", lambda n: game(b"nf3 ng8-f6 Nxg1 ng8 " * (n // 4)), 1_000_000, None),
+    "long tag": ("pgn", lambda n: game(b"1. e4", b'[Site "' + b"x" * n + b'"]\n'), 10_000_000, None),
+    "many tags": (
+        "pgn",
+        lambda n: game(b"1. e4", b"".join(b'[T%d "v"]\n' % i for i in range(n))),
+        100_000,
+        None,
+    ),
+    "repeated tags": ("pgn", lambda n: game(b"1. e4", b'[T "v"]' * n), 100_000, None),
+    "open braces": ("pgn", lambda n: game(b"{" * n), 1_000_000, "unclosed_comment"),
+    "open tags": ("pgn", lambda n: game(b"1. e4 " + b'[a "' * n), 1_000_000, "syntax_error"),
+    "NUL bytes": ("pgn", lambda n: game(b"1. e4 " + bytes(n)), 1_000_000, "syntax_error"),
+    "wrapped movetext": (
+        "movetext",
+        lambda n: b"1. Nf3 Nf6\n" + b"Ng1 Ng8 Nf3 Nf6\n" * (n // 4) + b"*\n",
+        1_000_000,
+        None,
+    ),
+    "movetext braces": ("movetext", lambda n: b"{\n" * n, 1_000_000, "unclosed_comment"),
+    "nested branches": ("piles", lambda n: b"1" + b"(-2" * n + b")" * n + b"\n", 100_000, "nesting_too_deep"),
+    "long chain": (
+        "piles",
+        lambda n: b"-".join(b"%d" % (2 * i + 1) for i in range(n)) + b"\n",
+        500_000,
+        None,
+    ),
+    "JSON brackets": ("pmn", lambda n: b"[" * n + b"\n", 100_000, "syntax_error"),
+    "many actions": (
+        "pmn",
+        lambda n: b"[\n" + b'["a","b","c",null],\n' * n + b'["a","b","c",null]]\n',
+        100_000,
+        None,
+    ),
+    "long hand": ("hand", lambda n: b"P" * n + b"/\n", 1_000_000, "invalid_count"),
+}
+
+
+def commands(notation):
+    general = [["check"], ["parse"], ["fmt"], ["explain"]]
+    chess = [["count"], ["convert", "--to", "uci"], ["filter", "--validate"], ["table", "--per", "ply"]]
+    return general + (chess if notation in ("pgn", "movetext") else [])
+
+
+def errors(done):
+    return re.findall(r": error: .* \[(\w+)\]\n", done.err) + re.findall(r'"error","code":"(\w+)"', done.out)
+
+
+@pytest.mark.parametrize("name", ACCIDENTS)
+def test_accident(ludex, tmp_path, name):
+    notation, make, size, code = ACCIDENTS[name]
+    text, path = GOOD[notation] * 30 + make(size) + GOOD[notation], tmp_path / "input"
+    path.write_bytes(text)
+    limits = {"status": int(bool(code)), **capped(600, 20)}
+    for command in commands(notation):
+        from_file = ludex.run(*command, "-n", notation, path, **limits)
+        from_pipe = ludex.run(*command, "-n", notation, stdin=text, **limits)
+        assert errors(from_file) == errors(from_pipe) == ([code] if code else [])
+        assert from_file.out.count("\n") == from_pipe.out.count("\n")
+    (summary,) = ludex.json("check", "--json", "-n", notation, path, **limits)
+    assert (summary["records"], summary["invalid"]) == (32, int(bool(code)))
+
+
+@pytest.mark.parametrize("name", ACCIDENTS)
+def test_ten_times_the_size_takes_ten_times_the_work(ludex, tmp_path, name):
+    """Instructions and allocated bytes are counted, which unlike seconds does not depend on the machine."""
+    require(shutil.which("valgrind"), "valgrind")
+    notation, make, _, _ = ACCIDENTS[name]
+
+    def cost(size):
+        path = tmp_path / "input"
+        path.write_bytes(GOOD[notation] * 30 + make(size))
+        words = [ludex.path, "fmt", "-j", "1", "-n", notation, path]
+        tool = ["valgrind", "--tool=dhat", f"--dhat-out-file={tmp_path / 'dhat'}"]
+        subprocess.run([*tool, *words], capture_output=True, check=False)
+        report = (tmp_path / "dhat").read_text()
+        return int(re.search(r'"te":(\d+)', report)[1]), sum(map(int, re.findall(r'"gb":(\d+)', report)))
+
+    (small_time, small_memory), (large_time, large_memory) = cost(4000), cost(40_000)
+    assert large_time < 13 * small_time
+    assert large_memory < 13 * small_memory
+
+
+@pytest.mark.parametrize("notation", GOOD)
+def test_a_record_past_the_limit_is_refused_and_kept(ludex, tmp_path, notation):
+    huge = (
+        game(b"1. e4 {" + b"x" * 70_000_000 + b"}") if notation == "pgn" else b"[" + b"x" * 70_000_000 + b"\n"
+    )
+    rejects = tmp_path / "rejects"
+    text = GOOD[notation] + huge + GOOD[notation]
+    done = ludex.run("check", "-n", notation, "--rejects", rejects, stdin=text, status=1, **capped(150))
+    assert errors(done) == ["record_too_large"] and "64 MiB" in done.err
+    assert done.out.startswith("3 records: 2 valid")
+    assert rejects.read_bytes().strip() == huge.strip()
+
+
+def test_the_limit_can_be_raised(ludex):
+    text = game(b"1. e4 {" + b"x" * 70_000_000 + b"}")
+    assert ludex("check", "--max-record-size", "80M", stdin=text).startswith("1 record: 1 valid")
+
+
+def stream(ludex, arguments, parts, limits):
+    with subprocess.Popen(
+        [ludex.path, *arguments],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        **limits,
+    ) as process:
+        process.stdin.writelines(parts)
+        return process.communicate()[0].decode()
+
+
+@pytest.mark.parametrize("notation", ["pgn", "movetext", "pmn", "hand"])
+def test_a_line_of_a_gigabyte(ludex, notation):
+    parts = [GOOD[notation], *[b"x" * (1 << 20)] * 1024, b"\n", GOOD[notation]]
+    printed = stream(ludex, ["check", "-n", notation], parts, capped(150))
+    assert "record_too_large" in printed and "3 records: 2 valid" in printed
+
+
+@pytest.mark.parametrize("notation", GOOD)
+def test_nul_bytes_cost_one_record(ludex, notation):
+    odd = game(b"1. e4\0") if notation == "pgn" else GOOD[notation][:-1] + b"\0\n"
+    records = ludex.json("parse", "-n", notation, stdin=GOOD[notation] + odd + GOOD[notation], status=1)
+    assert [record["ok"] for record in records] == [True, False, True]
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_memory_does_not_follow_the_file(ludex, threads):
+    block = (ROOT / "examples/games.pgn").read_bytes() * 1000
+    for command in (
+        ["check"],
+        ["parse", "-o", "/dev/null"],
+        ["convert", "--to", "fen", "--every", "-o", "/dev/null"],
+    ):
+        printed = stream(ludex, [*command, "-j", str(threads)], [block] * 50, capped(16 * threads))
+        assert printed == (
+            "150000 records: 150000 valid, 0 invalid, 0 warnings\n" if command == ["check"] else ""
+        )
+
+
+def test_a_stream_above_four_gigabytes(ludex):
+    """Mostly line ends, so that lines pass 2^32 as well as bytes."""
+    block = GAME + b"\n" * (1 << 20)
+    printed = stream(ludex, ["check", "-n", "pgn"], [*[block] * 4100, game(b"1. e5")], capped(64))
+    line = 4100 * block.count(b"\n") + 3
+    assert line > 1 << 32
+    assert f"<stdin>:{line}:4: error: game 4101" in printed and "4101 records: 4100 valid" in printed
