@@ -6,7 +6,7 @@ import random
 
 import pytest
 import samples
-from conftest import Command, cases, ROOT
+from conftest import ROOT, Command, cases
 
 PORTABLE = {"env": {**os.environ, "LUDEX_PORTABLE": "1"}}
 

@@ -7,7 +7,7 @@ from random import Random
 
 
 def _board(rng: Random) -> str:
-    """Each king stands behind a wall of its own pawns, and no enemy knight or pawn is near enough to check."""
+    """Each king stands behind its own pawns, and no enemy knight or pawn is near enough to check."""
     middle = [
         "".join(rng.choice(pieces) if rng.random() < 0.25 else "." for _ in range(8))
         for pieces in ("pnbrqBRQ", "pnbrqPNBRQ", "pnbrqPNBRQ", "PNBRQbrq")
