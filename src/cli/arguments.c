@@ -44,6 +44,15 @@ static const ludex_option *find_listed(const ludex_option *options, ludex_text n
     return NULL;
 }
 
+static const ludex_option *find_own(const cli_command *command, ludex_text name)
+{
+    const ludex_option *option;
+    for (size_t i = 0; command->option_at && (option = command->option_at(i)); i++)
+        if (is_named(option, name))
+            return option;
+    return find_listed(command->options, name);
+}
+
 static const ludex_option *find_in_library(ludex_text name)
 {
     const ludex_option *option;
@@ -63,7 +72,7 @@ bool cli_is_for_parser(const cli_request *request, const ludex_option *option)
     ludex_text name = {option->name, strlen(option->name)};
     if (strcmp(option->name, "strict") == 0 || strcmp(option->name, "max-record-size") == 0)
         return true;
-    return !find_listed(request->command->options, name) && !find_listed(cli_common_options, name);
+    return !find_own(request->command, name) && !find_listed(cli_common_options, name);
 }
 
 /* *attached is the value that the argument itself carries, as in --threads=2 and -j2. */
@@ -76,7 +85,7 @@ static const ludex_option *identify(const cli_command *command, const char *argu
     }
     ludex_text name = {argument + 2, strcspn(argument + 2, "=")};
     *attached = name.data[name.length] ? name.data + name.length + 1 : NULL;
-    const ludex_option *option = find_listed(command->options, name);
+    const ludex_option *option = find_own(command, name);
     option = option ? option : find_listed(cli_common_options, name);
     return option ? option : find_in_library(name);
 }

@@ -37,6 +37,8 @@ typedef struct cli_run {
 typedef struct cli_command {
     const char *name, *summary, *examples;
     const ludex_option *options; /* Its own; ends with a zeroed one. */
+    /* More of its own, which the library declares: by index from 0, and NULL past the last. */
+    const ludex_option *(*option_at)(size_t index);
     /* If it reads only some: the one to assume for a file, then the one for -e. */
     const char *notations[2];
     bool in_sequence;       /* A record depends on those before it: one thread, and stop at an error. */

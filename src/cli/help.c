@@ -108,6 +108,8 @@ void cli_show_help(cli_output *out, const cli_command *command)
     if (command->run_instead)
         return;
     cli_put(out, "\nWith no FILE, or with -, standard input is read.\n\nOptions:\n");
+    for (size_t i = 0; command->option_at && command->option_at(i); i++)
+        show_option(out, command->option_at(i), "");
     for (const ludex_option *option = command->options; option && option->name; option++)
         show_option(out, option, "");
     for (const ludex_option *option = cli_common_options; option->name; option++)
