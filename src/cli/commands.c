@@ -3,16 +3,20 @@
 #include "notations.h"
 
 extern const cli_command cli_check, cli_parse, cli_count, cli_fmt, cli_explain, cli_convert, cli_apply,
-    cli_draw, cli_notations;
+    cli_draw, cli_filter, cli_table, cli_notations;
 
 const cli_command *const cli_commands[] = {
-    &cli_check, &cli_parse,
+    &cli_check,     &cli_parse,
 #if LUDEX_WITH_PGN
     &cli_count,
 #endif
-    &cli_fmt,   &cli_explain,   &cli_convert,
+    &cli_fmt,       &cli_explain, &cli_convert,
 #if LUDEX_WITH_PMN && LUDEX_WITH_FEEN
     &cli_apply,
 #endif
-    &cli_draw,  &cli_notations, NULL,
+    &cli_draw,
+#if LUDEX_WITH_PGN
+    &cli_filter,    &cli_table,
+#endif
+    &cli_notations, NULL,
 };

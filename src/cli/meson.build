@@ -16,7 +16,7 @@ cli_sources = files(
   'writing.c',
 )
 if 'pgn' in notations
-  cli_sources += files('count.c')
+  cli_sources += files('count.c', 'filter.c', 'picking.c', 'table.c')
 endif
 if 'pmn' in notations and 'feen' in notations
   cli_sources += files('apply.c')

@@ -437,6 +437,74 @@ LUDEX_API ludex_status ludex_game_walk(ludex_record *record, unsigned flags,
                                        ludex_status (*visit)(void *context, const ludex_move *move),
                                        void *context);
 
+/* ---- Filters and tables: picking chess games, and their rows. They come with pgn ---- */
+
+/* Both are set up as a parser is, with the same results, and the manual lists their options. Once set
+ * up, any number of threads may use one at a time through the functions that take it as const. */
+typedef struct ludex_filter ludex_filter;
+typedef struct ludex_table ludex_table;
+
+/* A new filter admits every game. On failure *filter is NULL. */
+LUDEX_API ludex_status ludex_filter_new(ludex_filter **filter, const ludex_allocator *allocator);
+LUDEX_API void ludex_filter_free(ludex_filter *filter);
+/* By index from 0; NULL past the last. */
+LUDEX_API const ludex_option *ludex_filter_option(size_t index);
+/* Each condition adds to those before it, and all must hold. */
+LUDEX_API ludex_status ludex_filter_set(ludex_filter *filter, const char *name, const char *value);
+LUDEX_API const char *ludex_filter_error(const ludex_filter *filter);
+
+/* What is known of a game by itself. Plain bytes, to copy from a job's `work` to its `deliver`. */
+typedef struct ludex_verdict {
+    bool matches;
+    uint8_t key[16]; /* Tells games apart, for "unique". Not for storing. */
+} ludex_verdict;
+
+/* The first step, in any order and on any thread: whether a game meets the conditions. */
+LUDEX_API ludex_status ludex_filter_test(const ludex_filter *filter, ludex_record *record,
+                                         ludex_verdict *verdict);
+/* The second, in the order of the games: whether it matches, is no repeat and is within the limit.
+ * LUDEX_END: no later game will be admitted, though this one may be. One thread at a time may call
+ * it, also while others test. "unique" takes up to 32 bytes for each game admitted. */
+LUDEX_API ludex_status ludex_filter_admit(ludex_filter *filter, const ludex_verdict *verdict, bool *admitted);
+
+/* A new table has a row per game, the usual columns and CSV for its text. On failure *table is NULL. */
+LUDEX_API ludex_status ludex_table_new(ludex_table **table, const ludex_allocator *allocator);
+LUDEX_API void ludex_table_free(ludex_table *table);
+/* By index from 0; NULL past the last. */
+LUDEX_API const ludex_option *ludex_table_option(size_t index);
+/* Set "per" before "columns", which must suit it. */
+LUDEX_API ludex_status ludex_table_set(ludex_table *table, const char *name, const char *value);
+LUDEX_API const char *ludex_table_error(const ludex_table *table);
+
+/* The line of column names; empty for JSON Lines. It lasts until the table is given an option. */
+LUDEX_API ludex_text ludex_table_header(const ludex_table *table);
+/* A game's rows, a line each, which last as if ludex_write had written them. `file` fills the column
+ * of that name, and may be NULL. LUDEX_BAD_ARGUMENT also for a game read under "syntax-only". */
+LUDEX_API ludex_status ludex_table_write(const ludex_table *table, ludex_record *record, const char *file,
+                                         ludex_text *rows);
+
+/* The caller's games, one by one. Set `size` to sizeof(ludex_feed); all but `next` may be NULL. */
+typedef struct ludex_feed {
+    size_t size;
+    void *context;
+    /* LUDEX_OK with a game and a file as for ludex_table_write, both to last until the next call;
+     * LUDEX_END after the last. Any other status fails the stream, after the rows before it. */
+    ludex_status (*next)(void *context, ludex_record **record, const char **file);
+    /* Why `next` failed, in UTF-8 that lasts until `close`. */
+    const char *(*error)(void *context);
+    /* Called once, when the stream is released or fails to open. It may free the table. */
+    void (*close)(void *context);
+} ludex_feed;
+
+/* Defined by Apache Arrow's C stream interface. */
+struct ArrowArrayStream;
+
+/* The same rows as a stream of Arrow batches, each of 65,536 rows or about 4 MiB at most. The feed is
+ * copied, and is called on whichever thread asks for a batch. The table must outlive the stream, and
+ * the context of its allocator every batch. On failure the stream is marked as released. */
+LUDEX_API ludex_status ludex_table_open_stream(struct ArrowArrayStream *stream, const ludex_table *table,
+                                               const ludex_feed *feed);
+
 #ifdef __cplusplus
 }
 #endif

@@ -22,5 +22,5 @@ notation = {
     'value.c',
     'walk.c',
   ),
-  'needs': ['fen'],
+  'needs': ['fen', 'games'],
 }

@@ -1,0 +1,122 @@
+/* A row for each game that matches, or for each of its half-moves. */
+#include <string.h>
+#include <strings.h>
+
+#include "cli/messages.h"
+#include "cli/picking.h"
+
+static ludex_table *table;
+static bool header_due;
+
+static const ludex_option *table_or_filter_option(size_t index)
+{
+    size_t count = 0;
+    while (ludex_table_option(count))
+        count++;
+    return index < count ? ludex_table_option(index) : ludex_filter_option(index - count);
+}
+
+/* Whether the path ends so, before the extension of a compressed file. */
+static bool has_extension(const char *path, const char *extension)
+{
+    size_t length = strlen(extension);
+    for (const char *dot = path; dot && (dot = strchr(dot, '.')); dot++) {
+        if (strncasecmp(dot + 1, extension, length) != 0)
+            continue;
+        const char *rest = dot + 1 + length;
+        if (!*rest || strcasecmp(rest, ".zst") == 0 || strcasecmp(rest, ".gz") == 0 ||
+            strcasecmp(rest, ".bz2") == 0)
+            return true;
+    }
+    return false;
+}
+
+static const char *format_for(const char *path)
+{
+    if (has_extension(path, "jsonl") || has_extension(path, "ndjson"))
+        return "jsonl";
+    return has_extension(path, "tsv") ? "tsv" : "csv";
+}
+
+static int set_up_table(const cli_request *request)
+{
+    const ludex_option *option;
+    ludex_status status = ludex_table_new(&table, NULL);
+    if (status == LUDEX_OK)
+        status = ludex_table_set(table, "format", format_for(cli_value(request, "output")));
+    /* In the library's order, in which an option follows those that it depends on. */
+    for (size_t i = 0; status == LUDEX_OK && (option = ludex_table_option(i)); i++)
+        if (cli_find(request, option->name))
+            status = ludex_table_set(table, option->name, cli_value(request, option->name));
+    return cli_report_setting(status, ludex_table_error(table));
+}
+
+static int begin_table(cli_run *run)
+{
+    const cli_request *request = run->request;
+    if (cli_find(request, "syntax-only"))
+        return cli_complain("table always plays the moves, so it does not take --syntax-only");
+    if (has_extension(cli_value(request, "output"), "parquet") && !cli_find(request, "format"))
+        return cli_complain("table writes csv, tsv or jsonl; for Parquet, use ludex.table in Python");
+    header_due = !cli_find(request, "no-header");
+    int status = set_up_table(request);
+    return status == EXIT_VALID ? cli_begin_picking(run) : status;
+}
+
+static ludex_status make_rows(cli_run *run, ludex_record *record, ludex_text *rows)
+{
+    return ludex_table_write(table, record, run->input_name, rows);
+}
+
+static ludex_status test_game(cli_run *run, unsigned thread, ludex_record *record, ludex_text *output)
+{
+    return cli_pick(run, thread, record, output, make_rows);
+}
+
+/* Not before it is needed, so that a run that cannot start writes nothing. */
+static void write_header(cli_run *run)
+{
+    ludex_text header = ludex_table_header(table);
+    if (header_due)
+        cli_put_bytes(run->output, header.data, header.length);
+    header_due = false;
+}
+
+static void write_rows(cli_run *run, ludex_record *record, ludex_text rows)
+{
+    (void)record;
+    write_header(run);
+    cli_put_bytes(run->output, rows.data, rows.length);
+}
+
+static ludex_status deliver_rows(cli_run *run, ludex_record *record, ludex_text output)
+{
+    return cli_admit(run, record, output, write_rows);
+}
+
+static void end_table(cli_run *run, bool complete)
+{
+    if (complete)
+        write_header(run);
+    ludex_table_free(table);
+    cli_end_picking();
+}
+
+const cli_command cli_table = {
+    .name = "table",
+    .summary = "write a row for each chess game or half-move, as CSV, TSV or JSON Lines",
+    .examples = "  ludex table games.pgn -o games.csv\n"
+                "  ludex table --rating 2000.. --columns Opening,result,ply lichess.pgn.zst\n"
+                "  ludex table --per ply --columns fen,eval --format jsonl lichess.pgn.zst\n",
+    .options = (const ludex_option[]){{"no-header", NULL, "leave out the line of column names", false},
+                                      {"validate", NULL,
+                                       "changes nothing here: a table always plays the moves", false},
+                                      {0}},
+    .option_at = table_or_filter_option,
+    .notations = {"pgn", "movetext"},
+    .rewrites = true,
+    .begin = begin_table,
+    .work = test_game,
+    .deliver = deliver_rows,
+    .end = end_table,
+};

@@ -1,0 +1,182 @@
+#include "games/batch.h"
+
+#include "games/values.h"
+
+/* Arrow's buffers, in its order. The values of a text column are offsets into its bytes. */
+enum { GAMES_VALIDITY, GAMES_VALUES, GAMES_BYTES, GAMES_BUFFER_COUNT };
+
+/* The private data of a schema or an array. A parent's children follow it, and then pointers to them. */
+typedef struct games_holding {
+    ludex_allocator allocator;
+    size_t size;
+    lx_buffer buffers[GAMES_BUFFER_COUNT];
+    const void *addresses[GAMES_BUFFER_COUNT];
+    max_align_t rest[];
+} games_holding;
+
+static games_holding *games_hold(const ludex_allocator *allocator, size_t room)
+{
+    games_holding *holding = lx_allocate(allocator, sizeof *holding + room);
+    if (!holding)
+        return NULL;
+    holding->allocator = *allocator;
+    holding->size = sizeof *holding + room;
+    for (size_t i = 0; i < GAMES_BUFFER_COUNT; i++)
+        holding->buffers[i].allocator = &holding->allocator;
+    return holding;
+}
+
+static void games_let_go(games_holding *holding)
+{
+    ludex_allocator allocator = holding->allocator;
+    for (size_t i = 0; i < GAMES_BUFFER_COUNT; i++)
+        lx_buffer_free(&holding->buffers[i]);
+    lx_release(&allocator, holding, holding->size);
+}
+
+/* ---- Schemas ---- */
+
+static void games_release_schema(struct ArrowSchema *schema)
+{
+    for (int64_t i = 0; i < schema->n_children; i++)
+        if (schema->children[i]->release)
+            schema->children[i]->release(schema->children[i]);
+    games_let_go(schema->private_data);
+    schema->release = NULL;
+}
+
+static bool games_describe_column(const ludex_table *table, const games_column *column,
+                                  struct ArrowSchema *out)
+{
+    static const char *const formats[] = {[GAMES_TEXT] = "u", [GAMES_WHOLE] = "l", [GAMES_DECIMAL] = "g"};
+    games_holding *holding = games_hold(&table->allocator, column->name.length + 1);
+    if (holding)
+        *out = (struct ArrowSchema){.format = formats[column->type],
+                                    .name = memcpy(holding->rest, column->name.data, column->name.length),
+                                    .flags = ARROW_FLAG_NULLABLE,
+                                    .release = games_release_schema,
+                                    .private_data = holding};
+    return holding;
+}
+
+ludex_status games_make_schema(const ludex_table *table, struct ArrowSchema *out)
+{
+    size_t count = table->layout.column_count;
+    games_holding *holding = games_hold(&table->allocator, count * (sizeof *out + sizeof(void *)));
+    out->release = NULL;
+    if (!holding)
+        return LUDEX_NO_MEMORY;
+    struct ArrowSchema *children = (void *)holding->rest;
+    *out = (struct ArrowSchema){.format = "+s",
+                                .name = "",
+                                .children = (void *)(children + count),
+                                .release = games_release_schema,
+                                .private_data = holding};
+    for (size_t i = 0; i < count; i++) {
+        out->children[out->n_children++] = &children[i];
+        if (!games_describe_column(table, &table->layout.columns[i], &children[i])) {
+            games_release_schema(out);
+            return LUDEX_NO_MEMORY;
+        }
+    }
+    return LUDEX_OK;
+}
+
+/* ---- Arrays ---- */
+
+static void games_release_array(struct ArrowArray *array)
+{
+    for (int64_t i = 0; i < array->n_children; i++)
+        if (array->children[i]->release)
+            array->children[i]->release(array->children[i]);
+    games_let_go(array->private_data);
+    array->release = NULL;
+}
+
+static bool games_begin_array(const ludex_table *table, size_t room, int64_t buffer_count,
+                              struct ArrowArray *out)
+{
+    games_holding *holding = games_hold(&table->allocator, room);
+    *out = (struct ArrowArray){0};
+    if (holding)
+        *out = (struct ArrowArray){.n_buffers = buffer_count,
+                                   .buffers = holding->addresses,
+                                   .release = games_release_array,
+                                   .private_data = holding};
+    return holding;
+}
+
+static bool games_begin_column(const ludex_table *table, games_type type, struct ArrowArray *out)
+{
+    if (!games_begin_array(table, 0, type == GAMES_TEXT ? GAMES_BUFFER_COUNT : GAMES_BYTES, out))
+        return false;
+    if (type != GAMES_TEXT)
+        return true;
+    lx_buffer *buffers = ((games_holding *)out->private_data)->buffers;
+    lx_put_bytes(&buffers[GAMES_VALUES], &(int32_t){0}, sizeof(int32_t));
+    /* Some consumers want an address even where there are no bytes. */
+    return !buffers[GAMES_VALUES].failed && lx_reserve(&buffers[GAMES_BYTES], 1);
+}
+
+ludex_status games_begin_batch(const ludex_table *table, struct ArrowArray *out)
+{
+    size_t count = table->layout.column_count;
+    if (!games_begin_array(table, count * (sizeof *out + sizeof(void *)), 1, out))
+        return LUDEX_NO_MEMORY;
+    struct ArrowArray *children = (void *)((games_holding *)out->private_data)->rest;
+    out->children = (void *)(children + count);
+    for (size_t i = 0; i < count; i++) {
+        out->children[out->n_children++] = &children[i];
+        if (!games_begin_column(table, table->layout.columns[i].type, &children[i])) {
+            games_release_array(out);
+            return LUDEX_NO_MEMORY;
+        }
+    }
+    return LUDEX_OK;
+}
+
+static ludex_status games_append_cell(struct ArrowArray *array, games_type type, const games_cell *cell)
+{
+    lx_buffer *buffers = ((games_holding *)array->private_data)->buffers;
+    lx_buffer *validity = &buffers[GAMES_VALIDITY], *values = &buffers[GAMES_VALUES],
+              *bytes = &buffers[GAMES_BYTES];
+    if (array->length % 8 == 0)
+        lx_put_char(validity, 0);
+    if (validity->failed)
+        return LUDEX_NO_MEMORY;
+    ((uint8_t *)validity->data)[array->length / 8] |= (uint8_t)(cell->known << array->length % 8);
+    array->null_count += !cell->known;
+    array->length++;
+
+    if (type == GAMES_WHOLE) {
+        lx_put_bytes(values, &cell->number, sizeof cell->number);
+    } else if (type == GAMES_DECIMAL) {
+        lx_put_bytes(values, &(double){(double)cell->number / GAMES_UNIT}, sizeof(double));
+    } else {
+        if (cell->text.length > INT32_MAX - bytes->length)
+            return LUDEX_UNSUPPORTED;
+        lx_put_text(bytes, cell->text);
+        lx_put_bytes(values, &(int32_t){(int32_t)bytes->length}, sizeof(int32_t));
+    }
+    return values->failed || bytes->failed ? LUDEX_NO_MEMORY : LUDEX_OK;
+}
+
+ludex_status games_append_row(struct ArrowArray *batch, const games_rows *rows, size_t *bytes)
+{
+    ludex_status status = LUDEX_OK;
+    for (size_t i = 0; i < rows->layout->column_count && status == LUDEX_OK; i++) {
+        status = games_append_cell(batch->children[i], rows->layout->columns[i].type, &rows->cells[i]);
+        *bytes += sizeof(int64_t) + rows->cells[i].text.length;
+    }
+    batch->length++;
+    return status;
+}
+
+void games_end_batch(struct ArrowArray *batch)
+{
+    for (int64_t i = 0; i < batch->n_children; i++) {
+        games_holding *holding = batch->children[i]->private_data;
+        for (size_t j = 0; j < GAMES_BUFFER_COUNT; j++)
+            holding->addresses[j] = holding->buffers[j].data;
+    }
+}

@@ -1,0 +1,15 @@
+games_sources = files(
+  'batch.c',
+  'columns.c',
+  'conditions.c',
+  'filter.c',
+  'identity.c',
+  'lines.c',
+  'replay.c',
+  'rows.c',
+  'seen.c',
+  'settings.c',
+  'stream.c',
+  'table.c',
+  'values.c',
+)

@@ -1,0 +1,64 @@
+#include "games/settings.h"
+
+#include "core/notation.h"
+#include "games/values.h"
+
+ludex_status games_begin_setting(games_setting *setting, const ludex_option *(*option_at)(size_t index),
+                                 const char *name, const char *value)
+{
+    lx_buffer *error = setting->error;
+    lx_buffer_clear(error);
+    setting->value = lx_text_of(value ? value : "true");
+    for (size_t i = 0; (setting->option = option_at(i)); i++) {
+        if (strcmp(setting->option->name, name) != 0)
+            continue;
+        if (value || !setting->option->argument)
+            return LUDEX_OK;
+        lx_put_format(error, "%s takes %s", name, setting->option->argument);
+        return LUDEX_INVALID;
+    }
+    lx_put(error, "there is no option \"");
+    lx_put_shown(error, lx_text_of(name));
+    for (size_t i = 0; option_at(i); i++)
+        lx_put_format(error, "%s%s", i ? ", " : "\"; there are: ", option_at(i)->name);
+    return LUDEX_UNSUPPORTED;
+}
+
+ludex_status games_end_setting(lx_buffer *error, ludex_status status)
+{
+    ludex_text message;
+    if (status != LUDEX_OK && status != LUDEX_NO_MEMORY && lx_buffer_finish(error, &message) != LUDEX_OK)
+        status = LUDEX_NO_MEMORY;
+    if (status == LUDEX_OK || status == LUDEX_NO_MEMORY)
+        lx_buffer_clear(error);
+    return status;
+}
+
+ludex_status games_refuse(const games_setting *setting, const char *wanted)
+{
+    lx_put_format(setting->error, "%s takes %s, not \"", setting->option->name, wanted);
+    lx_put_shown(setting->error, setting->value);
+    lx_put_char(setting->error, '"');
+    return LUDEX_INVALID;
+}
+
+ludex_status games_read_choice(const games_setting *setting, unsigned *choice)
+{
+    const char *choices = setting->option->argument ? setting->option->argument : "false|true";
+    int index = lx_find_choice(choices, setting->value);
+    if (index < 0)
+        return games_refuse(setting, choices);
+    *choice = (unsigned)index;
+    return LUDEX_OK;
+}
+
+bool games_take_item(ludex_text *list, ludex_text *item)
+{
+    if (!list->data)
+        return false;
+    const char *comma = memchr(list->data, ',', list->length);
+    size_t length = comma ? (size_t)(comma - list->data) : list->length;
+    *item = games_trim((ludex_text){list->data, length});
+    *list = comma ? games_after(*list, length + 1) : (ludex_text){NULL, 0};
+    return true;
+}

@@ -1,0 +1,27 @@
+/* What ludex_filter_set and ludex_table_set share: finding an option, and wording a refusal. */
+#ifndef LUDEX_GAMES_SETTINGS_H
+#define LUDEX_GAMES_SETTINGS_H
+
+#include "core/text.h"
+
+typedef struct games_setting {
+    const ludex_option *option;
+    ludex_text value; /* "true" for a flag without one. */
+    lx_buffer *error;
+} games_setting;
+
+/* Clears the error and fills in the setting, or says why it cannot. */
+ludex_status games_begin_setting(games_setting *setting, const ludex_option *(*option_at)(size_t index),
+                                 const char *name, const char *value);
+/* Leaves the error terminated if the status has one, and empty if not. */
+ludex_status games_end_setting(lx_buffer *error, ludex_status status);
+
+/* Says "NAME takes WANTED, not VALUE", and returns LUDEX_INVALID. */
+ludex_status games_refuse(const games_setting *setting, const char *wanted);
+/* The index of the value among the option's choices; for a flag, 0 or 1. */
+ludex_status games_read_choice(const games_setting *setting, unsigned *choice);
+
+/* Takes the next item off a list parted by commas, without its blanks. False after the last. */
+bool games_take_item(ludex_text *list, ludex_text *item);
+
+#endif

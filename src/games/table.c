@@ -1,0 +1,118 @@
+/* The public table and its options. */
+#include "games/table.h"
+
+enum { GAMES_PER_OPTION, GAMES_COLUMNS_OPTION, GAMES_FORMAT_OPTION, GAMES_VERBATIM_OPTION };
+
+static const ludex_option games_table_options[] = {
+    [GAMES_PER_OPTION] = {"per", "game|ply", "a row for each game, the default, or for each half-move",
+                          false},
+    [GAMES_COLUMNS_OPTION] =
+        {"columns", "NAMES",
+         "the columns, parted by commas: default, White, WhiteElo, result, san, last_fen, "
+         "tag:NAME and more; a wrong name lists them all",
+         false},
+    [GAMES_FORMAT_OPTION] = {"format", "csv|tsv|jsonl", "how the rows are written", false},
+    [GAMES_VERBATIM_OPTION] = {"verbatim", NULL,
+                               "put no ' before text that a spreadsheet would run as a formula", false},
+};
+
+const ludex_option *ludex_table_option(size_t index)
+{
+    return index < LX_COUNT(games_table_options) ? &games_table_options[index] : NULL;
+}
+
+/* Completes the layout, in memory of its own. */
+static ludex_status games_lay_out(games_layout *layout, lx_arena *kept, lx_buffer *error)
+{
+    if (layout->chosen.data) {
+        char *copy = lx_arena_take(kept, error->allocator, layout->chosen.length + 1);
+        if (!copy)
+            return LUDEX_NO_MEMORY;
+        layout->chosen.data = memcpy(copy, layout->chosen.data, layout->chosen.length);
+    }
+    ludex_status status = games_choose_columns(layout, kept, error);
+    if (status != LUDEX_OK)
+        return status;
+    size_t room = 0;
+    for (size_t i = 0; i < layout->column_count; i++)
+        room += layout->columns[i].name.length + 1;
+    char *header = lx_arena_take(kept, error->allocator, room);
+    if (!header)
+        return LUDEX_NO_MEMORY;
+    layout->header = (ludex_text){header, games_spell_header(layout, header)};
+    return LUDEX_OK;
+}
+
+/* The table stays as it was unless all goes well. */
+static ludex_status games_adopt_layout(ludex_table *table, games_layout layout)
+{
+    lx_arena kept = {0};
+    ludex_status status = games_lay_out(&layout, &kept, &table->error);
+    lx_arena_free(status == LUDEX_OK ? &table->kept : &kept, &table->allocator);
+    if (status == LUDEX_OK) {
+        table->kept = kept;
+        table->layout = layout;
+    }
+    return status;
+}
+
+ludex_status ludex_table_new(ludex_table **table, const ludex_allocator *allocator)
+{
+    ludex_allocator chosen = lx_allocator_or_default(allocator);
+    ludex_table *made = lx_allocate(&chosen, sizeof *made);
+    *table = NULL;
+    if (!made)
+        return LUDEX_NO_MEMORY;
+    made->allocator = chosen;
+    made->error.allocator = &made->allocator;
+    ludex_status status = games_adopt_layout(made, made->layout);
+    if (status == LUDEX_OK)
+        *table = made;
+    else
+        ludex_table_free(made);
+    return status;
+}
+
+void ludex_table_free(ludex_table *table)
+{
+    if (!table)
+        return;
+    ludex_allocator allocator = table->allocator;
+    lx_arena_free(&table->kept, &allocator);
+    lx_buffer_free(&table->error);
+    lx_release(&allocator, table, sizeof *table);
+}
+
+static ludex_status games_amend_layout(games_layout *layout, const games_setting *setting)
+{
+    switch (setting->option - games_table_options) {
+    case GAMES_PER_OPTION: return games_read_choice(setting, &layout->per);
+    case GAMES_FORMAT_OPTION: return games_read_choice(setting, &layout->format);
+    case GAMES_VERBATIM_OPTION: return games_read_choice(setting, &layout->verbatim);
+    default: layout->chosen = setting->value; return LUDEX_OK;
+    }
+}
+
+ludex_status ludex_table_set(ludex_table *table, const char *name, const char *value)
+{
+    if (!table || !name)
+        return LUDEX_BAD_ARGUMENT;
+    games_setting setting = {.error = &table->error};
+    games_layout layout = table->layout;
+    ludex_status status = games_begin_setting(&setting, ludex_table_option, name, value);
+    if (status == LUDEX_OK)
+        status = games_amend_layout(&layout, &setting);
+    if (status == LUDEX_OK)
+        status = games_adopt_layout(table, layout);
+    return games_end_setting(&table->error, status);
+}
+
+const char *ludex_table_error(const ludex_table *table)
+{
+    return table && table->error.length ? table->error.data : "";
+}
+
+ludex_text ludex_table_header(const ludex_table *table)
+{
+    return table ? table->layout.header : LX_TEXT("");
+}
