@@ -8,15 +8,20 @@
  *
  * Ownership  What a *_new or *_open function makes, the matching *_free or *_close releases; both
  *            accept NULL. Everything else is borrowed and is never freed by the caller.
- * Lifetime   A record, and whatever comes from it, lasts until its parser reads another record or
- *            is given an option, or until its reader moves on. Text is not copied: it must outlive
- *            the record. Notations, options, conversions, codes and kinds are static.
- * Input      Text is a pointer and a length. It needs no terminator and is never written to.
- * Failure    Functions return a status, or NULL or 0 where they return a value. Nothing prints, exits
- *            or aborts. Out-parameters must not be NULL. After LUDEX_NO_MEMORY an object can be used
- *            again or freed.
+ * Lifetime   A record, and whatever comes from it, lasts until its parser reads another record, is
+ *            given an option or is freed, or until its reader reads, peeks or closes. Text is not
+ *            copied: it must outlive the record. Notations, options, conversions, codes and kinds
+ *            are static, and so are their strings.
+ * Input      A pointer with a length needs no terminator and is never written to. A `const char *`
+ *            without a length, given or returned, ends in NUL.
+ * Failure    Nothing prints, exits or aborts. A NULL notation, parser, reader or record gives
+ *            LUDEX_BAD_ARGUMENT, or NULL, 0, false or empty text where a value is returned.
+ *            Out-parameters must not be NULL, and mean nothing after a failure unless the function
+ *            says so.
+ * Memory     A function that returns a status may give LUDEX_NO_MEMORY. Nothing leaks, and objects can
+ *            be freed or used again; but a record may go on giving that status until it is read anew.
  * Threads    There are no mutable globals. One thread at a time may use a parser with its record,
- *            or a reader; different ones are independent.
+ *            or a reader; different ones are independent. Static things may be shared.
  * Growth     Structs that the library hands out by pointer may gain fields at their end, and enums
  *            may gain values. Structs that the caller fills in start with their size, or never change.
  */
@@ -66,9 +71,10 @@ typedef struct ludex_text {
     size_t length;
 } ludex_text;
 
-/* Wherever an allocator is asked for, NULL means realloc and free; the struct is copied.
- * `resize` acts as realloc does and aligns as malloc does. `block` is NULL for a new block, and a
- * `new_size` of 0 frees. It returns NULL to refuse, leaving the block as it was. */
+/* Wherever an allocator is asked for, NULL means realloc and free. The struct is copied; its context
+ * must outlive what is made with it. `resize` acts as realloc does and aligns as malloc does. `block`
+ * is NULL for a new block, `old_size` is the size last granted, and a `new_size` of 0 frees. It
+ * returns NULL to refuse, leaving the block as it was. */
 typedef struct ludex_allocator {
     void *(*resize)(void *context, void *block, size_t old_size, size_t new_size);
     void *context;
@@ -78,7 +84,7 @@ typedef struct ludex_allocator {
 
 typedef struct ludex_notation ludex_notation;
 
-/* The notations built in, by index from 0 or by name; NULL when there is none. */
+/* The notations built in, by index from 0 or by name in either case; NULL when there is none. */
 LUDEX_API const ludex_notation *ludex_notation_at(size_t index);
 LUDEX_API const ludex_notation *ludex_notation_find(const char *name);
 
@@ -94,7 +100,8 @@ LUDEX_API const ludex_notation *ludex_notation_for_path(const char *path);
 
 /* Tells the notation from the first bytes of a text. `candidates` gets up to `capacity` of the
  * notations that fit best, and `count` how many it got. LUDEX_OK means that the one candidate is
- * certain enough to use; LUDEX_INVALID that the caller must choose, perhaps from none. */
+ * certain enough to use; LUDEX_INVALID that the caller must choose, perhaps from none. A NULL text
+ * is LUDEX_BAD_ARGUMENT. What it allocates is freed before it returns. */
 LUDEX_API ludex_status ludex_notation_detect(const char *text, size_t length,
                                              const ludex_notation **candidates, size_t capacity,
                                              size_t *count, const ludex_allocator *allocator);
@@ -116,7 +123,8 @@ typedef struct ludex_conversion {
     bool paragraphs; /* A record gives any number of lines, so an empty line should part two. */
 } ludex_conversion;
 
-/* The conversions built in, and the options that each adds, by index from 0; NULL past the last. */
+/* The conversions built in, and the options that each adds, by index from 0; NULL past the last.
+ * `conversion` is the very pointer that ludex_conversion_at gave, not one to a copy. */
 LUDEX_API const ludex_conversion *ludex_conversion_at(size_t index);
 LUDEX_API const ludex_option *ludex_conversion_option(const ludex_conversion *conversion, size_t index);
 
@@ -130,24 +138,24 @@ LUDEX_API ludex_status ludex_parser_new(ludex_parser **parser, const ludex_notat
                                         const ludex_allocator *allocator);
 LUDEX_API void ludex_parser_free(ludex_parser *parser);
 
-/* Sets an option; the value is copied. A flag takes NULL or "true", and "false" to clear it.
- * Beside the notation's own options, every parser has
+/* Sets an option; the value is copied, and kept until the parser is freed. A flag takes NULL or
+ * "true", and "false" to clear it. Beside the notation's own options, every parser has
  *   "strict"           a flag: warnings make a record invalid;
  *   "max-record-size"  bytes, with an optional K, M or G: 64M unless set, 2G at most;
- *   "to"               the conversion that LUDEX_FORM_CONVERTED writes; its options follow it.
+ *   "to"               the conversion that LUDEX_FORM_CONVERTED writes; set it before its options.
  * LUDEX_UNSUPPORTED: no such option here. LUDEX_INVALID: a bad value. Either way the parser keeps
  * its options and ludex_parser_error says what is wrong. */
 LUDEX_API ludex_status ludex_parser_set(ludex_parser *parser, const char *name, const char *value);
 
-/* Why the last ludex_parser_set failed, or "". Lasts until the next. */
+/* Why the last ludex_parser_set refused its option, or "". Lasts until the next, or ludex_parser_free. */
 LUDEX_API const char *ludex_parser_error(const ludex_parser *parser);
 
-/* Reads the whole text, untrimmed, as one record. With LUDEX_OK and LUDEX_INVALID *record is set;
- * otherwise it is NULL. A NULL text is invalid, with the code "invalid_type". */
+/* Reads the whole text, untrimmed, as one record. With LUDEX_OK and LUDEX_INVALID *record is set,
+ * and belongs to the parser; otherwise it is NULL. A NULL text is invalid, with the code "invalid_type". */
 LUDEX_API ludex_status ludex_parse(ludex_parser *parser, const char *text, size_t length,
                                    ludex_record **record);
 
-/* The one-call test: LUDEX_OK or LUDEX_INVALID, under the default options and allocator. */
+/* The one-call test, under the default options and allocator: the status of ludex_parse. */
 LUDEX_API ludex_status ludex_check(const ludex_notation *notation, const char *text, size_t length);
 
 /* ---- Records ---- */
@@ -179,7 +187,8 @@ typedef struct ludex_diagnostic {
 
 /* A record has at most one error, its first, and any number of warnings, in the order of the text. */
 LUDEX_API size_t ludex_record_diagnostic_count(const ludex_record *record);
-/* NULL past the last. The result lasts until the next call of this function or ludex_write. */
+/* NULL past the last. The record has room for one result: it lasts until the next call of this
+ * function, ludex_record_error or ludex_write. */
 LUDEX_API const ludex_diagnostic *ludex_record_diagnostic(ludex_record *record, size_t index);
 /* The same for the one error, or NULL. Under "strict", warnings alone can make a record invalid. */
 LUDEX_API const ludex_diagnostic *ludex_record_error(ludex_record *record);
@@ -195,18 +204,22 @@ typedef enum ludex_form {
 } ludex_form;
 
 /* Writes a record as UTF-8, followed by a NUL that is not counted. The text lasts until the next
- * ludex_write on the record. LUDEX_INVALID: the record is invalid, or the form cannot express it,
- * in which case the record gains an error and is invalid from then on. */
+ * ludex_write on the record at most, so copy it before giving it to the same parser. On failure it is
+ * empty. LUDEX_UNSUPPORTED: the notation has no such form, or "to" is not set. LUDEX_INVALID: the record
+ * is invalid, or the form cannot express it, in which case it gains an error and stays invalid. */
 LUDEX_API ludex_status ludex_write(ludex_record *record, ludex_form form, ludex_text *text);
 
 /* A node of the shared tree; 0 is none. Only a valid record has a tree. The kinds of node are listed
- * on each notation's page of the manual. */
+ * on each notation's page of the manual. For 0, or a number that is no node, the functions give 0,
+ * NULL or empty text. */
 typedef uint32_t ludex_node;
 
 LUDEX_API ludex_node ludex_node_root(const ludex_record *record);
+/* A node's first child, and its next sibling. */
 LUDEX_API ludex_node ludex_node_child(const ludex_record *record, ludex_node node);
 LUDEX_API ludex_node ludex_node_next(const ludex_record *record, ludex_node node);
 LUDEX_API const char *ludex_node_kind(const ludex_record *record, ludex_node node);
+/* The part of the record's text that the node spans. */
 LUDEX_API ludex_text ludex_node_text(const ludex_record *record, ludex_node node);
 
 /* ---- Readers ---- */
@@ -222,15 +235,16 @@ typedef struct ludex_source {
     /* Stores up to `capacity` bytes and their number, 0 at the end. Any status but LUDEX_OK ends
      * the input: the whole records before it are still read, and then the reader returns it. */
     ludex_status (*read)(void *context, char *buffer, size_t capacity, size_t *length);
-    /* Moves to a byte offset, which may lie past the end. Needed for ranges only. */
+    /* Moves to a byte offset, which may lie past the end, or gives LUDEX_UNSUPPORTED. For ranges only. */
     ludex_status (*seek)(void *context, uint64_t offset);
     /* Why the last call failed, in words that last until `close`. */
     const char *(*error)(void *context);
-    /* Called once, when the reader closes or fails to open. */
+    /* Called once, when the reader closes or fails to open; but not if `size` is wrong. */
     void (*close)(void *context);
 } ludex_source;
 
-/* On failure *reader is NULL. The text must outlive the reader; the source is copied. */
+/* On failure *reader is NULL. The text must outlive the reader, and may be NULL if its length is 0.
+ * The source is copied, and nothing is read from it yet. */
 LUDEX_API ludex_status ludex_reader_open(ludex_reader **reader, const char *text, size_t length,
                                          const ludex_allocator *allocator);
 LUDEX_API ludex_status ludex_reader_open_source(ludex_reader **reader, const ludex_source *source,
@@ -238,7 +252,8 @@ LUDEX_API ludex_status ludex_reader_open_source(ludex_reader **reader, const lud
 LUDEX_API void ludex_reader_close(ludex_reader *reader);
 
 /* LUDEX_OK with the next record, valid or not; LUDEX_END after the last; or a failure, for which
- * ludex_reader_error has words. Unless LUDEX_OK, *record is NULL. */
+ * ludex_reader_error has words. Unless LUDEX_OK, *record is NULL. The record belongs to the parser,
+ * whose notation tells where it ends. */
 LUDEX_API ludex_status ludex_reader_next(ludex_reader *reader, ludex_parser *parser, ludex_record **record);
 
 /* Why the reader failed, or "". Lasts as long as the reader. */
@@ -250,12 +265,13 @@ LUDEX_API ludex_status ludex_reader_peek(ludex_reader *reader, size_t length, lu
 
 /* Confines a reader that has given no record yet to the bytes from the first safe cut at or after
  * `start` to the first at or after `end`, so that ranges which tile a file give each record once.
- * LUDEX_UNSUPPORTED: the input is compressed, UTF-16 or a pipe, or the notation has no safe cuts. */
+ * LUDEX_UNSUPPORTED: the input is compressed, UTF-16 or a pipe, or the notation has no safe cuts.
+ * LUDEX_BAD_ARGUMENT: `start` is past `end`, or a record was read. An `end` past the input is its end. */
 LUDEX_API ludex_status ludex_reader_set_range(ludex_reader *reader, const ludex_notation *notation,
                                               uint64_t start, uint64_t end);
 
 /* A record past "max-record-size" arrives invalid and without text. Its bytes go to `keep` instead,
- * in parts, just before it arrives. */
+ * in parts that last for one call, just before it arrives. A NULL `keep`, the default, drops them. */
 LUDEX_API void ludex_reader_keep_oversized(ludex_reader *reader, void (*keep)(void *context, ludex_text part),
                                            void *context);
 
@@ -266,7 +282,8 @@ typedef struct ludex_job {
     unsigned threads;  /* The most to use, the caller's included; 0 and 1 mean the caller's alone. */
     size_t piece_size; /* The bytes that a thread takes at a time; 0 lets the library choose. */
     /* Runs once per record, in any order, on threads numbered from 0. The record's number and lines
-     * are not known yet and read as 0. What it leaves in *output is copied for `deliver`. */
+     * are not known yet and read as 0. What it leaves in *output, empty at first, is passed on to
+     * `deliver`; those bytes must last until this thread's next `work`, as ludex_write's do. */
     ludex_status (*work)(void *context, unsigned thread, ludex_record *record, ludex_text *output);
     /* Runs once per record, in order and never twice at once, on any of the threads. The record has
      * its place, text and diagnostics, but no tree or value. The output has no alignment. */
@@ -274,29 +291,34 @@ typedef struct ludex_job {
 } ludex_job;
 
 /* Runs a job to the end of the input, with the same deliveries whatever the number of threads.
- * Threads get copies of the parser and share its allocator, which must then be thread-safe. Any
- * status but LUDEX_OK from a callback stops the run at that record and is returned, LUDEX_END as
- * LUDEX_OK. Afterwards the reader is only good for its error and for closing. */
+ * Threads get copies of the parser. They share its allocator and the reader's, which must then be
+ * thread-safe, and call the source one at a time; all have ended when it returns. A callback's record
+ * lasts for that call, and callbacks must leave the reader and the parser alone. Any status but
+ * LUDEX_OK from one stops the run at that record and is returned, LUDEX_END as LUDEX_OK. Afterwards
+ * the reader is only good for its error and for closing. */
 LUDEX_API ludex_status ludex_reader_run(ludex_reader *reader, ludex_parser *parser, const ludex_job *job);
 
 /* ---- Files: in the library ludex-io, which adds zstd, zlib and bzip2 ---- */
 
 /* Reads a file, or standard input for a NULL path, decompressing it if its first bytes say so.
- * LUDEX_IO_ERROR leaves the cause in errno. The decompressors allocate for themselves. */
+ * On failure *reader is NULL, and LUDEX_IO_ERROR leaves the cause in errno. A damaged archive shows
+ * only when it is read. The decompressors allocate for themselves. */
 LUDEX_API ludex_status ludex_reader_open_file(ludex_reader **reader, const char *path,
                                               const ludex_allocator *allocator);
 
-/* The same as a source, to wrap or to pass to ludex_reader_open_source. Set source->size first. */
+/* The same as a source, to wrap or to pass to ludex_reader_open_source. Set source->size first.
+ * If no reader takes it over, the caller must call its `close`. */
 LUDEX_API ludex_status ludex_source_open_file(ludex_source *source, const char *path,
                                               const ludex_allocator *allocator);
 
 /* How many bytes such a source has taken from its file, and the file's size, 0 when unknown.
- * Safe to call while another thread reads. */
+ * Both are 0 for any other source. Safe to call while another thread reads, until the source closes. */
 LUDEX_API void ludex_source_file_progress(const ludex_source *source, uint64_t *taken, uint64_t *size);
 
 /* The functions from here on take a valid record of the notation they are named after, and return
- * LUDEX_BAD_ARGUMENT or 0 for any other. A build without that notation lacks them. Those with a
- * `capacity` store that many results at most, and return how many there are in all. */
+ * LUDEX_BAD_ARGUMENT, NULL or 0 for any other. A build without that notation lacks them. Those with a
+ * `capacity` store that many results at most, and return how many there are in all; with a capacity
+ * of 0 the array may be NULL. Pieces and counts are copies; texts and arrays last as the record does. */
 
 /* ---- pnn, hand and feen: pieces and positions of any game ---- */
 
@@ -337,6 +359,7 @@ typedef enum ludex_squares {
     LUDEX_SQUARES_INDEX = 2
 } ludex_squares;
 
+/* 2 for a board of ranks, 3 for one of layers of ranks, and so on; 1 for a single rank. */
 LUDEX_API size_t ludex_feen_dimensions(const ludex_record *record);
 /* How many members the group has that `depth` indexes lead to, outermost first and in written order:
  * for a 2D board, its ranks at depth 0 and the cells of rank path[0] at depth 1. 0: no such group. */
@@ -346,6 +369,7 @@ LUDEX_API size_t ludex_feen_cells(const ludex_record *record, ludex_piece *cells
 /* One cell; LUDEX_INVALID when the label names none on this board. */
 LUDEX_API ludex_status ludex_feen_cell(const ludex_record *record, ludex_squares squares, const char *label,
                                        size_t length, ludex_piece *cell);
+/* The side to move, and the name of a side's game as written, such as "CHESS". */
 LUDEX_API ludex_status ludex_feen_turn(const ludex_record *record, ludex_side *side);
 LUDEX_API ludex_status ludex_feen_style(const ludex_record *record, ludex_side side, ludex_text *style);
 
@@ -356,6 +380,7 @@ typedef struct ludex_action {
     ludex_text source, destination, piece, captured;
 } ludex_action;
 
+/* A move's actions, in order. On failure there are none. */
 LUDEX_API ludex_status ludex_pmn_actions(ludex_record *record, const ludex_action **actions, size_t *count);
 
 /* Makes a record of a pmn parser from the caller's fields, which are copied, with the checks and
@@ -363,13 +388,15 @@ LUDEX_API ludex_status ludex_pmn_actions(ludex_record *record, const ludex_actio
 LUDEX_API ludex_status ludex_pmn_build(ludex_parser *parser, const ludex_action *actions, size_t count,
                                        ludex_record **record);
 
+/* Compares the four fields byte by byte. JSON's null equals only itself, and so does a NULL action. */
 LUDEX_API bool ludex_action_equal(const ludex_action *a, const ludex_action *b);
 /* Equal actions hash alike. The value is not for storing, and does not withstand an adversary. */
 LUDEX_API uint64_t ludex_action_hash(const ludex_action *action);
 
 /* Plays a pmn record on a feen record, whole or not at all, and gives the FEEN after it. The text
  * lasts as if ludex_write had written it on `move`. LUDEX_INVALID: `move` gains an error that
- * names the action and the reason. */
+ * names the action and the reason. LUDEX_UNSUPPORTED: the position is of the 2026 dialect. The
+ * position is not changed, and its text may be the last result. */
 LUDEX_API ludex_status ludex_pmn_apply(ludex_record *move, const ludex_record *position,
                                        ludex_squares squares, ludex_text *result);
 
@@ -380,7 +407,8 @@ typedef struct ludex_group {
     size_t count;
 } ludex_group;
 
-/* LUDEX_UNSUPPORTED: a keyword or an exclusion needs the option "puzzle" to be resolved. */
+/* The groups, with their ranges expanded. On failure there are none. LUDEX_UNSUPPORTED: a keyword or
+ * an exclusion needs the option "puzzle" to be resolved. */
 LUDEX_API ludex_status ludex_piles_groups(ludex_record *record, const ludex_group **groups, size_t *count);
 
 /* Makes a record of a piles parser from the caller's lists, which are copied, with the checks and
@@ -397,17 +425,20 @@ typedef struct ludex_counts {
     double moves;       /* ply / 2. */
 } ludex_counts;
 
-/* The one-call count of SAN or UCI text, read for syntax only: LUDEX_OK or LUDEX_INVALID. */
+/* The one-call count of SAN or UCI text, read for syntax only, with the default allocator. It gives
+ * the status of ludex_parse, and on failure zeros. */
 LUDEX_API ludex_status ludex_movetext_count(const char *text, size_t length, ludex_counts *counts);
 
 LUDEX_API ludex_status ludex_game_counts(const ludex_record *record, ludex_counts *counts);
 
-/* A tag's value as UTF-8 without escapes. LUDEX_END: the game has no such tag. */
+/* A tag's value as UTF-8 without escapes, not ended by NUL. LUDEX_END: the game has no such tag, and
+ * the value is empty. */
 LUDEX_API ludex_status ludex_game_tag(ludex_record *record, const char *name, ludex_text *value);
 /* The tags in written order, by index from 0; of a repeated name, the last. LUDEX_END past them. */
 LUDEX_API ludex_status ludex_game_tag_at(ludex_record *record, size_t index, ludex_text *name,
                                          ludex_text *value);
-/* "1-0", "0-1", "1/2-1/2", "*" or "0-0", a double forfeit: the Result tag's, else the marker's. */
+/* "1-0", "0-1", "1/2-1/2", "*" or "0-0", a double forfeit: the Result tag's, else the marker's.
+ * The string is static. */
 LUDEX_API const char *ludex_game_result(const ludex_record *record);
 
 /* A move on a walk. It lasts for one visit; its texts end in NUL. */
@@ -431,8 +462,9 @@ typedef enum ludex_walk_flag {
     LUDEX_WALK_VARIATIONS = 2 /* Each right after the move that it replaces. */
 } ludex_walk_flag;
 
-/* Visits a game's moves in written order. Any status but LUDEX_OK from `visit` ends the walk and is
- * returned, LUDEX_END as LUDEX_OK. */
+/* Visits a game's moves in written order, on the caller's thread. `flags` is 0 or an OR of the above.
+ * `visit` may use the record, but not its parser or reader. Any status but LUDEX_OK from it ends the
+ * walk and is returned, LUDEX_END as LUDEX_OK. */
 LUDEX_API ludex_status ludex_game_walk(ludex_record *record, unsigned flags,
                                        ludex_status (*visit)(void *context, const ludex_move *move),
                                        void *context);
