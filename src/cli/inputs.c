@@ -33,11 +33,8 @@ static void keep_rejected(cli_run *run, const ludex_record *record)
 
 static void account_for_diagnostics(cli_run *run, ludex_record *record)
 {
-    const ludex_diagnostic *diagnostic;
-    for (size_t i = 0; (diagnostic = ludex_record_diagnostic(record, i)); i++)
-        run->warnings += diagnostic->severity == LUDEX_WARNING ? 1 + diagnostic->repeats : 0;
     if (!run->request->command->reports_in_output || cli_find(run->request, "tree"))
-        cli_show_diagnostics(run->input_name, record);
+        run->warnings += cli_show_diagnostics(run->input_name, record);
     if (ludex_record_is_valid(record))
         return;
     run->invalid++;

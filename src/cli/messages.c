@@ -102,16 +102,19 @@ static void show_diagnostic(const char *file, const ludex_diagnostic *diagnostic
         (void)fprintf(stderr, "    %shint:%s %s\n", CYAN, PLAIN, diagnostic->hint);
 }
 
-void cli_show_diagnostics(const char *file, ludex_record *record)
+uint64_t cli_show_diagnostics(const char *file, ludex_record *record)
 {
+    uint64_t warnings = 0;
     const ludex_diagnostic *diagnostic;
     for (size_t i = 0; (diagnostic = ludex_record_diagnostic(record, i)); i++) {
+        warnings += diagnostic->severity == LUDEX_WARNING ? 1 + diagnostic->repeats : 0;
         if (is_worth_showing(diagnostic)) {
             cli_output_flush_standard();
             show_diagnostic(file, diagnostic);
+            (void)fflush(stderr);
         }
     }
-    (void)fflush(stderr);
+    return warnings;
 }
 
 void cli_show_hidden_warnings(void)

@@ -85,19 +85,20 @@ static ludex_status set_max_record_size(ludex_parser *parser, const char *value)
 
 static ludex_status set_conversion(ludex_parser *parser, const char *value)
 {
-    const char *from = parser->record.notation->name;
-    lx_put_format(&parser->error, "%s cannot be converted to \"%s\"", from, shown(parser, value));
-    const char *separator = ", only to ";
+    const char *from = parser->record.notation->name, *separator = ", only to ";
     const ludex_conversion *conversion;
     for (size_t i = 0; (conversion = ludex_conversion_at(i)); i++) {
-        if (strcmp(conversion->from, from) != 0)
-            continue;
-        if (lx_find_choice(conversion->to, lx_text_of(value)) == 0) {
+        if (strcmp(conversion->from, from) == 0 && lx_find_choice(conversion->to, lx_text_of(value)) == 0) {
             parser->conversion = (const lx_conversion *)conversion;
             return LUDEX_OK;
         }
-        lx_put_format(&parser->error, "%s%s", separator, conversion->to);
-        separator = ", ";
+    }
+    lx_put_format(&parser->error, "%s cannot be converted to \"%s\"", from, shown(parser, value));
+    for (size_t i = 0; (conversion = ludex_conversion_at(i)); i++) {
+        if (strcmp(conversion->from, from) == 0) {
+            lx_put_format(&parser->error, "%s%s", separator, conversion->to);
+            separator = ", ";
+        }
     }
     return LUDEX_INVALID;
 }
