@@ -117,7 +117,7 @@ def test_ten_times_the_size_takes_ten_times_the_work(ludex, tmp_path, name):
         return int(re.search(r'"te":(\d+)', report)[1]), sum(map(int, re.findall(r'"gb":(\d+)', report)))
 
     (small_time, small_memory), (large_time, large_memory) = cost(4000), cost(40_000)
-    # A record that outgrows the reader's window is read two or three times in all. Quadratic work would be 100.
+    # A record that outgrows the reader's window is read up to three times. Quadratic work gives 100.
     assert large_time < 25 * small_time
     assert large_memory < 13 * small_memory
 

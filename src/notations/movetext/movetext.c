@@ -3,7 +3,7 @@
 #include "notations/pgn/lexemes.h"
 #include "notations/pgn/walk.h"
 
-/* A lone number or "N" is valid movetext, but nobody means it so; "1. e4" is nothing else. */
+/* A lone number or "N" is valid movetext, but nobody means it so; "1. e4" and "e4 e5" are nothing else. */
 static lx_likeness sniff_movetext(ludex_text head)
 {
     enum { LEXEMES_TRIED = 32 };
@@ -15,8 +15,10 @@ static lx_likeness sniff_movetext(ludex_text head)
         return LX_UNLIKE;
     for (int i = 0; i < LEXEMES_TRIED; i++) {
         bool after_number = lexeme.type == PGN_L_NUMBER && lexer.cursor[-1] == '.';
+        bool after_first_move = i == 1 && lexeme.type == PGN_L_MOVE;
         pgn_lex(&lexer, &lexeme);
-        if (lexeme.type == PGN_L_MOVE && after_number && (i == 1 || lexer.token[-1] == ' '))
+        bool spaced = i && lexer.token[-1] == ' ';
+        if (lexeme.type == PGN_L_MOVE && (after_number ? i == 1 || spaced : after_first_move && spaced))
             return LX_CERTAIN;
         if (lexeme.type == PGN_L_TAG)
             break;

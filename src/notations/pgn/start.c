@@ -47,9 +47,10 @@ static bool read_fen_tag(ludex_record *record, ludex_node fen, const chess_rules
 
 static bool adapt_to_variant(ludex_record *record, ludex_node tag, chess_rules rules, chess_position *start)
 {
+    bool loses_pockets = start->rules.variant == CHESS_CRAZYHOUSE && rules.variant != CHESS_CRAZYHOUSE;
     start->rules.variant = rules.variant;
     start->rules.chess960 |= rules.chess960;
-    const char *fault = chess_setup_fault(start);
+    const char *fault = loses_pockets ? "it is one of Crazyhouse" : chess_setup_fault(start);
     if (fault)
         lx_report_node(record, &pgn_wrong_start, tag, "the position given does not suit this variant: %s",
                        fault);
