@@ -15,15 +15,10 @@ all_notations = [
 ]
 
 parts = modules
-present = []
 foreach name : all_notations
-  if import('fs').exists(name / 'meson.build')
-    subdir(name)
-    parts += {name: notation}
-    present += name
-  endif
+  subdir(name)
+  parts += {name: notation}
 endforeach
-all_notations = present
 
 wanted = get_option('notations').length() > 0 ? get_option('notations') : all_notations
 foreach name : wanted
