@@ -1,6 +1,7 @@
 """Write the man page. Usage: man_page.py OUTPUT [WRAPPER...] LUDEX"""
 
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -41,14 +42,24 @@ def options_in_common(commands: list[Command]) -> list[Option]:
     return [option for option in lists[0] if all(option in others for others in lists)]
 
 
-def command_section(command: Command, common: list[Option], common_notes: list[str]) -> Iterator[str]:
+def options_of_several(commands: list[Command], common: list[Option]) -> list[Option]:
+    """Those that would otherwise be described again and again."""
+    uses = Counter(option for command in commands for option in command.options if option not in common)
+    return [option for option, count in uses.items() if count > 2]
+
+
+def command_section(
+    command: Command, common: list[Option], several: list[Option], common_notes: list[str]
+) -> Iterator[str]:
     yield f'.SS "{roff(command.usage)}"'
     yield roff(command.summary[0].upper() + command.summary[1:] + ".")
     yield verbatim("\n".join(command.examples))
     for note in command.notes:
         if note not in common_notes:
             yield verbatim(note) if "\n " in note else f".PP\n{roff(note)}"
-    yield from (option_entry(option) for option in command.options if option not in common)
+    if names := dict.fromkeys(bold(f"--{option.name}") for option in command.options if option in several):
+        yield f".PP\nOf the further options above, it takes {', '.join(names)}."
+    yield from (option_entry(option) for option in command.options if option not in common + several)
     if command.conversions:
         yield ".PP\nThe conversions:"
     for source, target, meaning in command.conversions:
@@ -58,6 +69,7 @@ def command_section(command: Command, common: list[Option], common_notes: list[s
 def page(program: Program) -> Iterator[str]:
     readers = [command for command in program.commands if command.options]
     common = options_in_common(readers)
+    several = options_of_several(readers, common)
     common_notes = [note for note in readers[0].notes if all(note in other.notes for other in readers)]
     yield f'.TH LUDEX 1 "" "{program.version}" "User Commands"\n.nh\n.ad l'
     yield ".SH NAME\nludex \\- " + roff(program.summary.removeprefix("ludex ").removesuffix("."))
@@ -67,9 +79,12 @@ def page(program: Program) -> Iterator[str]:
     yield from (entry(bold(name), summary) for name, summary in program.notations.items())
     yield ".SH OPTIONS\nEvery command that reads records takes these."
     yield from map(option_entry, common)
+    if several:
+        yield '.SS "Further options"\nSeveral commands take these, for the notations in brackets.'
+        yield from map(option_entry, several)
     yield ".SH COMMANDS"
     for command in program.commands:
-        yield from command_section(command, common, common_notes)
+        yield from command_section(command, common, several, common_notes)
     yield '.SH "EXIT STATUS"\n' + roff(program.exit_status)
     yield ".SH ENVIRONMENT"
     yield from (entry(bold(name), meaning) for name, meaning in ENVIRONMENT.items())
