@@ -24,7 +24,9 @@ header(A) ::= .                    { A = LX_NOTHING; }
 header(A) ::= header(H) TAGS(T).   { A = lx_join(record, H, T); }
 header(A) ::= header(H) REMARK(R). { A = lx_join(record, H, R); }
 
-movetext(A) ::= line(L) ending(E). { A = lx_join(record, lx_wrap(record, PGN_MAINLINE, L), E); }
+movetext(A) ::= line(L).                       { A = lx_wrap(record, PGN_MAINLINE, L); }
+movetext(A) ::= line(L) RESULT(R).             { A = lx_join(record, lx_wrap(record, PGN_MAINLINE, L), R); }
+movetext(A) ::= line(L) RESULT(R) epilogue(E). { A = lx_join3(record, lx_wrap(record, PGN_MAINLINE, L), R, E); }
 
 line(A) ::= .                     { A = LX_NOTHING; }
 line(A) ::= line(L) MOVES(M).     { A = lx_join(record, L, M); }
@@ -34,11 +36,8 @@ line(A) ::= line(L) variation(V). { A = lx_join(record, L, V); }
 
 variation(A) ::= OPEN(O) line(L) CLOSE(C). { A = lx_wrap(record, PGN_VARIATION, lx_join3(record, O, L, C)); }
 
-ending(A) ::= .                   { A = LX_NOTHING; }
-ending ::= result.
-
-result ::= RESULT.
-result(A) ::= result(R) COMMENT(C). { A = lx_join(record, R, C); }
+epilogue ::= COMMENT.
+epilogue(A) ::= epilogue(E) COMMENT(C). { A = lx_join(record, E, C); }
 
 %code {
 #include "core/engine.h"

@@ -75,7 +75,7 @@ bool lx_is_blank(uint32_t character)
 
 const uint8_t *lx_skip_blanks(const uint8_t *at, const uint8_t *end)
 {
-    while (at < end) {
+    while (at < end && (*at <= ' ' || *at >= 0x80)) {
         uint32_t character = *at;
         size_t length = character < 0x80 ? 1 : lx_decode(at, end, &character);
         if (!lx_is_blank(character))
@@ -97,7 +97,9 @@ static const uint8_t *last_character(const uint8_t *start, const uint8_t *end)
 
 const uint8_t *lx_trim_blanks(const uint8_t *start, const uint8_t *end)
 {
-    while (end > start) {
+    while (end > start && end[-1] == '\n')
+        end--;
+    while (end > start && LX_UNLIKELY(end[-1] <= ' ' || end[-1] >= 0x80)) {
         const uint8_t *last = end - 1;
         uint32_t character = *last;
         if (character >= 0x80) {

@@ -13,24 +13,26 @@ bool lx_has_avx2(void)
 }
 
 #if LX_X86
-/* Counts in whole vectors, each with the byte after it, and moves *from past them. */
+/* Counts in stretches of whole vectors, each with the byte after it, and moves *from past them. */
 LX_AVX2 static uint64_t count_line_ends_avx2(const uint8_t **from, const uint8_t *end)
 {
-    const __m256i feed = _mm256_set1_epi8('\n'), carriage = _mm256_set1_epi8('\r');
+    enum { STRETCH = 1024 };
+    const __m256i feed = _mm256_set1_epi8('\n'), carriage = _mm256_set1_epi8('\r'),
+                  zero = _mm256_setzero_si256();
     const uint8_t *at = *from;
-    __m256i totals = _mm256_setzero_si256();
-    while (end - at > 32) {
-        /* A byte-wide counter holds 255. */
-        ptrdiff_t vectors = LX_MIN((end - at - 1) / 32, 255);
-        __m256i counts = _mm256_setzero_si256();
-        for (; vectors; vectors--, at += 32) {
-            __m256i bytes = lx_load32(at);
-            __m256i next = lx_load32(at + 1);
-            __m256i lone =
-                _mm256_andnot_si256(_mm256_cmpeq_epi8(next, feed), _mm256_cmpeq_epi8(bytes, carriage));
-            counts = _mm256_sub_epi8(counts, _mm256_or_si256(_mm256_cmpeq_epi8(bytes, feed), lone));
+    __m256i totals = zero;
+    for (; end - at > STRETCH; at += STRETCH) {
+        __m256i counts = zero, returns = zero;
+#pragma GCC unroll 8
+        for (int i = 0; i < STRETCH; i += 32) {
+            counts = _mm256_sub_epi8(counts, _mm256_cmpeq_epi8(lx_load32(at + i), feed));
+            returns = _mm256_or_si256(returns, _mm256_cmpeq_epi8(lx_load32(at + i), carriage));
         }
-        totals = _mm256_add_epi64(totals, _mm256_sad_epu8(counts, _mm256_setzero_si256()));
+        for (int i = _mm256_testz_si256(returns, returns) ? STRETCH : 0; i < STRETCH; i += 32)
+            counts =
+                _mm256_sub_epi8(counts, _mm256_andnot_si256(_mm256_cmpeq_epi8(lx_load32(at + i + 1), feed),
+                                                            _mm256_cmpeq_epi8(lx_load32(at + i), carriage)));
+        totals = _mm256_add_epi64(totals, _mm256_sad_epu8(counts, zero));
     }
     *from = at;
     uint64_t lanes[4];

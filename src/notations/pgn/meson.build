@@ -3,6 +3,7 @@ notation = {
   'sources': files(
     'advice.c',
     'api.c',
+    'cache.c',
     'convert.c',
     'cuts.c',
     'explain.c',

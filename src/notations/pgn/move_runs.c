@@ -1,62 +1,114 @@
-/* Masks over 64 bytes drop blanks and move numbers, and split the rest into short comments and words. */
-#include "core/parser.h"
+/* A run is read in two passes, each without a branch that depends on a single word. Masks over 64 bytes
+ * drop blanks and move numbers and list the edges of what is left; then each word is looked up. */
 #include "notations/pgn/runs.h"
 
 #if LX_X86
 
-enum { LONGEST_CACHED_WORD = 6, INPUT_WORTH_A_CACHE = 4096 };
+enum { LONGEST_CACHED_WORD = 6, BLOCKS_AT_ONCE = 16 };
 
-typedef struct block_marks {
-    uint64_t starts, ends; /* Of the words and comments that lie whole within a block; ends are one past. */
-    uint64_t comments;     /* Their starts. */
-    uint64_t stops;        /* What the rules must read. */
-} block_marks;
+/* ---- Splitting. These functions are not inlined: gcc 12 would then return to other code with the upper
+ * halves of the vector registers in use, which slows all of it ---- */
 
-LX_AVX2 LX_INLINE block_marks mark_block(const uint8_t *at)
+/* What a block inherits: each is the last bit of the mask of that name. */
+typedef struct block_carry {
+    uint64_t inside, closes, words, number, one, one_dot, covered;
+} block_carry;
+
+/* Moves a mask up by one byte, across blocks. */
+LX_INLINE uint64_t after(uint64_t mask, uint64_t *carry)
 {
-    lx_block block = lx_load_block(at);
-    uint64_t gaps =
-        lx_bits_among(block, _mm_setr_epi8(' ', 0, 0, 0, 0, 0, 0, 0, 0, '\t', '\n', 0, 0, '\r', '.', 0));
+    uint64_t moved = mask << 1 | *carry;
+    *carry = mask >> 63;
+    return moved;
+}
+
+/* The starts and ends of words and comments, up to the first of *stops: what the rules must read. */
+LX_AVX2 LX_INLINE uint64_t mark_edges(lx_block block, block_carry *carry, uint64_t *stops)
+{
+    uint64_t words =
+        ~lx_bits_among(block, _mm_setr_epi8(' ', 0, 0, 0, 0, 0, 0, 0, 0, '\t', '\n', 0, 0, '\r', '.', 0));
     uint64_t digits = lx_bits_among(
         block, _mm_setr_epi8('0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 0, 0, 0, 0, 0, 0));
     uint64_t dots = lx_bits_equal(block, '.');
-    /* A quote may be part of a tag line, and a NUL would be lost in a cached word. */
-    uint64_t stops =
-        lx_bits_among(block, _mm_setr_epi8(0, 0, '"', 0, 0, 0, 0, 0, 0, 0, 0, '{', 0, '}', 0, 0));
-    uint64_t words = ~gaps, opens = 0, closes = 0;
-    if (stops) {
-        opens = lx_bits_equal(block, '{');
-        closes = lx_bits_equal(block, '}');
-        uint64_t inside = lx_running_parity(opens | closes);
-        stops &= ~((opens & inside) | (closes & ~inside));
-        words &= ~(inside | closes);
+    /* A NUL would be lost in a cached word. The other signs only spare the splitting of what follows. */
+    uint64_t signs =
+        lx_bits_among(block, _mm_setr_epi8(0, '!', '"', 0, '$', 0, 0, 0, '(', ')', '*', '{', 0, '}', 0, '?'));
+    uint64_t comments = 0, comment_edges = 0;
+    if (signs | carry->inside | carry->closes) {
+        uint64_t opens = lx_bits_equal(block, '{'), closes = lx_bits_equal(block, '}');
+        uint64_t inside = lx_running_parity(opens | closes) ^ -carry->inside;
+        carry->inside = inside >> 63;
+        comments = inside | closes;
+        comment_edges = (opens & inside) | after(closes, &carry->closes);
+        /* A quote may be part of a tag line, which ends an unclosed comment. */
+        signs = (signs & ~comments) | (closes & inside) | lx_bits_equal(block, '"');
+        words &= ~comments;
     }
 
     /* Adding its first bit carries through a number, and leaves a bit just after it. */
     digits &= words;
-    uint64_t number_starts = digits & ~(words << 1), carried = digits + number_starts;
-    stops |= carried & ~digits & ~dots;
+    uint64_t number_starts = digits & ~after(words, &carry->words), carried;
+    carry->number = __builtin_add_overflow(digits, number_starts | carry->number, &carried);
     /* "1." may start the next game, and "1..." may not. */
-    stops |= number_starts & lx_bits_equal(block, '1') & dots >> 1 & ~(dots >> 2);
-    words &= ~(digits & ~carried);
+    uint64_t one_dot = after(number_starts & lx_bits_equal(block, '1'), &carry->one) & dots;
+    uint64_t odd_numbers = ((carried & ~digits) | after(one_dot, &carry->one_dot)) & ~dots;
 
-    uint64_t ends = (words << 1 & ~words) | closes << 1;
-    return (block_marks){(words & ~(words << 1)) | opens, ends & (stops ^ (stops - 1)), opens, stops};
+    uint64_t covered = (words & ~(digits & ~carried)) | comments, before = after(covered, &carry->covered);
+    /* Where a comment touches its neighbour, one bit cannot be both an end and a start. */
+    uint64_t joints = comment_edges & covered & before;
+    *stops = signs | odd_numbers | joints;
+    return ((covered ^ before) | joints) & _blsmsk_u64(*stops);
 }
 
-/* An odd factor maps six bytes one to one, so the bits that are not the slot's index tell the word
- * exactly. Eight bytes a slot keep the common moves in the first-level cache. */
+/* Marks up to that many blocks, and returns how many. */
+LX_AVX2 static LX_NOINLINE size_t mark_blocks(const uint8_t *at, size_t most, uint64_t *marks, bool *stopped)
+{
+    block_carry carry = {0};
+    uint64_t stops = 0;
+    size_t blocks = 0;
+    for (; blocks < most && !stops; blocks++, at += PGN_BLOCK)
+        marks[blocks] = mark_edges(lx_load_block(at), &carry, &stops);
+    *stopped = stops;
+    return blocks;
+}
+
+/* Turns marks into offsets, and returns their number. It writes up to eight more. */
+LX_AVX2 static LX_NOINLINE size_t list_edges(const struct pgn_cache *cache, const uint64_t *marks,
+                                             size_t blocks, uint32_t offset, uint32_t *edges)
+{
+    const uint8_t *byte = (const uint8_t *)marks, *end = byte + 8 * blocks;
+    __m256i base = _mm256_set1_epi32((int)offset);
+    /* Hidden from the compiler, which would make a constant of each multiple and lack the registers. */
+    __m256i eight = _mm256_set1_epi32(8);
+    __asm__("" : "+x"(eight));
+    uint32_t *next = edges;
+    while (byte < end) {
+        for (int i = 0; i < 8; i++, byte++) {
+            uint64_t bits = *byte;
+            __m256i places = _mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)cache->set_bits[bits]));
+            _mm256_storeu_si256((void *)next, _mm256_add_epi32(base, places));
+            next += _mm_popcnt_u64(bits);
+            base = _mm256_add_epi32(base, eight);
+        }
+    }
+    return (size_t)(next - edges);
+}
+
+/* ---- Looking up ---- */
+
+/* An odd factor, moved up by two bytes, maps six bytes one to one: so the bits that are not the slot's index
+ * tell the word exactly. This one keeps moves that differ in their third byte in one cache line, and was
+ * picked among such for the fewest collisions in real games. */
 LX_INLINE uint64_t hash_word(uint64_t bytes)
 {
-    return bytes * (PGN_HASH_FACTOR << (64 - 8 * LONGEST_CACHED_WORD));
+    return bytes * UINT64_C(0x8B6E0008EAC30000);
 }
 
-_Static_assert(CHESS_WRITTEN_BITS >> (64 - 8 * LONGEST_CACHED_WORD + PGN_WORD_BITS) == 0,
-               "a slot has room for a move");
+_Static_assert(CHESS_WRITTEN_BITS >> (64 - 8 * LONGEST_CACHED_WORD + PGN_WORD_BITS - 1) == 0,
+               "a slot has room for a move, and a bit that tells it from an empty one");
 
 /* 0 for a word that is no plain move. */
-static LX_NOINLINE uint32_t learn_word(const pgn_scanner *scanner, uint64_t hash, const uint8_t *start,
-                                       uint64_t length)
+static LX_NOINLINE uint32_t learn_word(const pgn_scanner *scanner, const uint8_t *start, uint32_t length)
 {
     lx_scanner lexer = pgn_lexer_over(start, start + length);
     pgn_lexeme lexeme;
@@ -64,90 +116,95 @@ static LX_NOINLINE uint32_t learn_word(const pgn_scanner *scanner, uint64_t hash
     if (lexeme.type != PGN_L_MOVE || !pgn_is_plain(scanner, &lexeme) || lexer.token != start ||
         lexer.cursor != lexer.limit)
         return 0;
-    if (length <= LONGEST_CACHED_WORD)
+    if (length <= LONGEST_CACHED_WORD) {
+        uint64_t hash = hash_word(lx_load8(start) & ~(UINT64_MAX << 8 * length));
         scanner->cache->words[hash >> (64 - PGN_WORD_BITS)] = hash << PGN_WORD_BITS | lexeme.value;
+    }
     return lexeme.value;
 }
 
-/* Makes a node of each word and comment. It stops at a word that is no plain move, and leaves the
- * starts of those that it took and the ends of the others. `commented` is a constant. */
-LX_AVX2 LX_INLINE void add_leaves(const pgn_scanner *scanner, const uint8_t *block, uint32_t offset,
-                                  block_marks *marks, lx_node *node, ludex_node index, bool commented)
+/* A node's fields are stored two at a time. */
+_Static_assert(offsetof(lx_node, value) == 8 && offsetof(lx_node, next) == 16 && sizeof(lx_node) == 24,
+               "start and end, value and kind, next and child");
+
+LX_INLINE void set_leaf(lx_node *node, const uint32_t *edge, uint64_t kind, uint64_t value, uint64_t next)
 {
-    const uint64_t *words = scanner->cache->words;
-    uint64_t starts = marks->starts, ends = marks->ends;
-    for (; ends; ends = _blsr_u64(ends), starts = _blsr_u64(starts), node++) {
-        uint64_t start = _tzcnt_u64(starts), end = _tzcnt_u64(ends), bytes;
-        node->start = offset + (uint32_t)start;
-        node->end = offset + (uint32_t)end;
-        node->next = ++index;
-        node->child = 0;
-        if (commented && marks->comments >> start & 1) {
-            node->kind = PGN_COMMENT;
-            node->value = 0;
-            continue;
-        }
-        memcpy(&bytes, block + start, sizeof bytes);
-        uint64_t hash = hash_word(_bzhi_u64(bytes, 8 * (end - start)));
-        uint64_t move = words[hash >> (64 - PGN_WORD_BITS)] ^ hash << PGN_WORD_BITS;
-        if (LX_UNLIKELY(move - 1 >= CHESS_WRITTEN_BITS || end - start > LONGEST_CACHED_WORD) &&
-            !(move = learn_word(scanner, hash, block + start, end - start)))
-            break;
-        node->kind = PGN_MOVE;
-        node->value = (uint32_t)move;
-    }
-    marks->starts ^= starts;
-    marks->ends = ends;
+    uint64_t meaning = value + (kind << 32);
+    memcpy(node, edge, 8);
+    memcpy((char *)node + 8, &meaning, 8);
+    memcpy((char *)node + 16, &next, 8);
 }
 
-LX_AVX2 bool pgn_scan_moves(pgn_scanner *scanner, lx_phrase *phrase)
+/* Makes a node of each comment and known move, and returns the edge of the first other word. It calls
+ * nothing, so that all it needs stays in registers. */
+LX_AVX2 static LX_NOINLINE const uint32_t *add_known_leaves(ludex_record *record, const uint64_t *words,
+                                                            const uint32_t *edge, uint32_t *comments)
+{
+    const uint8_t *text = record->text;
+    uint64_t index = record->node_count;
+    uint32_t comments_seen = 0;
+    for (lx_node *node = record->nodes + index;; edge += 2, node++) {
+        uint64_t start = edge[0], length = edge[1] - start;
+        if (LX_LIKELY(length <= LONGEST_CACHED_WORD)) {
+            uint64_t hash = hash_word(_bzhi_u64(lx_load8(text + start), 8 * length));
+            uint64_t move = words[hash >> (64 - PGN_WORD_BITS)] ^ hash << PGN_WORD_BITS;
+            if (LX_LIKELY(move <= CHESS_WRITTEN_BITS)) {
+                set_leaf(node, edge, PGN_MOVE, move, ++index);
+                continue;
+            }
+        }
+        if (LX_UNLIKELY(record->text[edge[0]] != '{'))
+            break;
+        set_leaf(node, edge, PGN_COMMENT, 0, ++index);
+        comments_seen++;
+    }
+    record->node_count = index;
+    *comments += comments_seen;
+    return edge;
+}
+
+/* Goes on to `end`, or returns false at a word that is no plain move. */
+LX_INLINE bool add_leaves(const pgn_scanner *scanner, const uint32_t *edge, uint32_t *end, uint32_t *comments)
 {
     ludex_record *record = scanner->base.record;
-    const uint8_t *text = record->text;
-    uint32_t offset = lx_offset(&scanner->base, scanner->base.cursor);
-    uint32_t limit = lx_offset(&scanner->base, scanner->base.limit), moves = 0;
-    ludex_node first = (ludex_node)record->node_count;
-    if (limit - offset < PGN_BLOCK_REACH)
-        return false;
-
-    for (block_marks marks = mark_block(text + offset); marks.ends && lx_tree_reserve(record, PGN_BLOCK);) {
-        /* The next block is marked first, so that it is ready when the loop over this one ends. */
-        uint32_t following = offset + 63 - (uint32_t)__builtin_clzll(marks.ends);
-        block_marks next = {0};
-        if (!marks.stops && limit - following >= PGN_BLOCK_REACH)
-            next = mark_block(text + following);
-
-        ludex_node index = (ludex_node)record->node_count;
-        lx_node *node = record->nodes + index;
-        if (marks.comments)
-            add_leaves(scanner, text + offset, offset, &marks, node, index, true);
-        else
-            add_leaves(scanner, text + offset, offset, &marks, node, index, false);
-        record->node_count = index + (size_t)_mm_popcnt_u64(marks.starts);
-        moves += (uint32_t)_mm_popcnt_u64(marks.starts & ~marks.comments);
-        if (marks.ends)
-            break;
-        marks = next;
-        offset = following;
+    /* A last word that is too long to be known spares the loop a test. */
+    end[0] = end[-1] - 1;
+    end[1] = 0;
+    for (; (edge = add_known_leaves(record, scanner->cache->words, edge, comments)) < end; edge += 2) {
+        uint32_t move = learn_word(scanner, record->text + edge[0], edge[1] - edge[0]);
+        if (!move)
+            return false;
+        lx_node *node = record->nodes + record->node_count++;
+        set_leaf(node, edge, PGN_MOVE, move, record->node_count);
     }
-    if (record->node_count == first)
+    return true;
+}
+
+bool pgn_scan_moves(pgn_scanner *scanner, lx_phrase *phrase)
+{
+    ludex_record *record = scanner->base.record;
+    uint32_t offset = lx_offset(&scanner->base, scanner->base.cursor), comments = 0;
+    uint32_t limit = lx_offset(&scanner->base, scanner->base.limit);
+    ludex_node first = (ludex_node)record->node_count;
+    for (bool stopped = false; !stopped && limit - offset >= PGN_BLOCK_REACH;) {
+        uint64_t marks[BLOCKS_AT_ONCE];
+        uint32_t edges[BLOCKS_AT_ONCE * PGN_BLOCK + 8];
+        size_t blocks = LX_MIN((limit - offset - (PGN_BLOCK_REACH - PGN_BLOCK)) / PGN_BLOCK, BLOCKS_AT_ONCE);
+        blocks = mark_blocks(record->text + offset, blocks, marks, &stopped);
+        size_t count = list_edges(scanner->cache, marks, blocks, offset, edges) / 2;
+        if (!count || !lx_tree_reserve(record, count) ||
+            !add_leaves(scanner, edges, edges + 2 * count, &comments))
+            break;
+        offset = edges[2 * count - 1];
+    }
+    ludex_node last = (ludex_node)record->node_count - 1;
+    if (last < first)
         return false;
-    lx_node *last = &record->nodes[record->node_count - 1];
-    last->next = 0;
-    scanner->game->ply += scanner->base.depth ? 0 : moves;
-    scanner->base.cursor = text + last->end;
-    *phrase = (lx_phrase){record->nodes[first].start, last->end, first, (ludex_node)record->node_count - 1};
+    record->nodes[last].next = 0;
+    scanner->game->ply += scanner->base.depth ? 0 : last + 1 - first - comments;
+    scanner->base.cursor = record->text + record->nodes[last].end;
+    *phrase = (lx_phrase){record->nodes[first].start, record->nodes[last].end, first, last};
     return true;
 }
 
 #endif
-
-void pgn_expect_many_moves(ludex_record *record)
-{
-#if LX_X86
-    if (!record->parser->cache && record->avx2 && record->length >= INPUT_WORTH_A_CACHE)
-        record->parser->cache = lx_keep(record, 1, sizeof(struct pgn_cache));
-#else
-    (void)record;
-#endif
-}

@@ -7,29 +7,30 @@
 
 #if LX_X86
 
-enum { PGN_BLOCK = 64, PGN_WORD_BITS = 13, PGN_OPENING_BITS = 8, PGN_LONGEST_OPENING = 32 };
+enum { PGN_BLOCK = 64, PGN_WORD_BITS = 13, PGN_OPENINGS = 251, PGN_LONGEST_OPENING = 32 };
 
 /* A run looks this far past the start of a block. */
 enum { PGN_BLOCK_REACH = PGN_BLOCK + 8 };
 
-#define PGN_HASH_FACTOR UINT64_C(0x9E3779B97F4A7C15)
-
 /* All that stands before a tag's value: any line ends, "[", the name and a quote. */
 typedef struct pgn_cached_opening {
     uint8_t bytes[PGN_LONGEST_OPENING];
-    uint8_t id, bracket, name, name_end; /* The last three are offsets. */
+    uint8_t bracket, name, name_end, length; /* Offsets. */
+    uint8_t id, successor;                   /* The second is the slot for the tag after this one. */
+    uint8_t padding[26];
 } pgn_cached_opening;
 
 struct pgn_cache {
-    uint64_t words[1 << PGN_WORD_BITS]; /* Each the rest of a word's hash, and its chess_written. */
-    pgn_cached_opening openings[1 << PGN_OPENING_BITS];
+    uint64_t words[1 << PGN_WORD_BITS];        /* Each the rest of a word's hash, and its chess_written. */
+    uint8_t set_bits[256][8];                  /* For each byte, the places of its set bits. */
+    pgn_cached_opening openings[PGN_OPENINGS]; /* By the tag before; for a first tag, by the pgn_stage. */
 };
 
-/* Reads plain moves and short comments as one phrase; false if there are none at the cursor. */
+/* Reads plain moves and comments as one phrase; false if there are none at the cursor. */
 bool pgn_scan_moves(pgn_scanner *scanner, lx_phrase *phrase);
 
-/* Reads a tag as pgn_lex would, if a plain one stands at the cursor. */
-bool pgn_lex_plain_tag(pgn_scanner *scanner, pgn_lexeme *lexeme);
+/* As pgn_lex, but faster at a plain tag. */
+void pgn_lex_likely_tag(pgn_scanner *scanner, pgn_lexeme *lexeme);
 /* Appends to *tags the plain ones at the cursor whose names have an id and are new to the game. */
 void pgn_scan_tags(pgn_scanner *scanner, lx_phrase *tags);
 

@@ -138,7 +138,9 @@ static int give_tags(pgn_scanner *scanner, pgn_lexeme *lexeme, lx_phrase *phrase
         return end_game(scanner, phrase);
     tolerate(scanner, lexeme);
 
-    *slot = pgn_add_tag_nodes(record, lexeme);
+    *slot = (ludex_node)record->node_count;
+    record->node_count += 2;
+    pgn_set_tag_nodes(record->nodes + *slot, *slot, record->text, lexeme);
     game->tags_present |= (UINT32_C(1) << id) & ~UINT32_C(1);
     game->tag_count++;
     *phrase = (lx_phrase){lx_offset(base, base->token), lx_offset(base, base->cursor), *slot, *slot + 1};
@@ -334,23 +336,22 @@ static int scan_between_games(pgn_scanner *scanner, pgn_lexeme *lexeme, bool sta
     return PGN_SKIP;
 }
 
-LX_INLINE bool is_plain_tag_next(pgn_scanner *scanner, pgn_lexeme *lexeme)
+LX_INLINE void read_lexeme(pgn_scanner *scanner, pgn_lexeme *lexeme)
 {
 #if LX_X86
-    return scanner->cache && scanner->stage != PGN_IN_MOVETEXT && pgn_lex_plain_tag(scanner, lexeme);
-#else
-    (void)scanner;
-    (void)lexeme;
-    return false;
+    if (scanner->cache && scanner->stage != PGN_IN_MOVETEXT) {
+        pgn_lex_likely_tag(scanner, lexeme);
+        return;
+    }
 #endif
+    pgn_lex(&scanner->base, lexeme);
 }
 
 static int scan_lexeme(pgn_scanner *scanner, lx_phrase *phrase)
 {
     pgn_lexeme lexeme;
     bool starved_before = scanner->base.starved;
-    if (!is_plain_tag_next(scanner, &lexeme))
-        pgn_lex(&scanner->base, &lexeme);
+    read_lexeme(scanner, &lexeme);
     if (scanner->stage == PGN_AMONG_TAGS) {
         if (lexeme.type == PGN_L_TAG)
             return give_tags(scanner, &lexeme, phrase);

@@ -23,6 +23,7 @@ typedef struct pgn_scanner {
     bool prefix;  /* The text stops at a fault, so variations are closed for it. */
     bool begun;   /* There is a game. */
     bool after_run;
+    uint8_t next_opening; /* Its slot in the cache. */
     uint32_t outermost_open;
     const uint8_t *next_game; /* Where the game that follows starts, once this one is over. */
     struct pgn_cache *cache;
@@ -45,12 +46,9 @@ LX_INLINE bool pgn_is_plain(const pgn_scanner *scanner, const pgn_lexeme *lexeme
            (scanner->bare && (lexeme->quirk == PGN_QUIRK_UCI || lexeme->quirk == PGN_QUIRK_UCI_NULL));
 }
 
-/* Adds the nodes of a tag, for which there must be room, and returns the first. */
-LX_INLINE ludex_node pgn_add_tag_nodes(ludex_record *record, const pgn_lexeme *tag)
+/* Fills in a tag's two nodes, of which the first has the index `name`. */
+LX_INLINE void pgn_set_tag_nodes(lx_node *nodes, ludex_node name, const uint8_t *text, const pgn_lexeme *tag)
 {
-    ludex_node name = (ludex_node)record->node_count;
-    const uint8_t *text = record->text;
-    lx_node *nodes = record->nodes + name;
     nodes[0] = (lx_node){(uint32_t)(tag->name - text),
                          (uint32_t)(tag->name_end - text),
                          tag->value % PGN_TAG_ID_LIMIT,
@@ -59,8 +57,6 @@ LX_INLINE ludex_node pgn_add_tag_nodes(ludex_record *record, const pgn_lexeme *t
                          0};
     nodes[1] = (lx_node){
         (uint32_t)(tag->text - text), (uint32_t)(tag->text_end - text), tag->value, PGN_TAG_VALUE, 0, 0};
-    record->node_count = name + 2;
-    return name;
 }
 
 /* lookaround.c: what the rules for the edges of a game ask of the text around a lexeme. */

@@ -1,85 +1,103 @@
-/* Masks over 64 bytes split a tag at its two quotes. What stands before the first is looked up. */
+/* A file's games have their tags in much the same order. So what stands before a value is foretold by the
+ * tag before it, and one comparison confirms it; a mask then finds the value's end. */
 #include "notations/pgn/runs.h"
 
 #if LX_X86
 
-static LX_NOINLINE bool learn_opening(pgn_cached_opening *opening, const uint8_t *at, size_t quote,
-                                      size_t length)
+enum { TAG_REACH = PGN_LONGEST_OPENING + PGN_BLOCK + 2 };
+
+/* The end of the tag's value, if the opening stands at `at` and the value is plain; else NULL. */
+LX_AVX2 LX_INLINE const uint8_t *match_tag(const pgn_cached_opening *opening, const uint8_t *at)
 {
-    lx_scanner lexer = pgn_lexer_over(at, at + length);
-    pgn_lexeme tag;
-    pgn_lex(&lexer, &tag);
-    if (tag.type != PGN_L_TAG || tag.form != PGN_WHOLE_TAG || tag.quirk || tag.text != at + quote + 1)
-        return false;
-    *opening = (pgn_cached_opening){.id = (uint8_t)tag.value,
-                                    .bracket = (uint8_t)(lexer.token - at),
-                                    .name = (uint8_t)(tag.name - at),
-                                    .name_end = (uint8_t)(tag.name_end - at)};
-    memcpy(opening->bytes, at, quote + 1);
-    return true;
+    uint32_t like =
+        (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(lx_load32(at), lx_load32(opening->bytes)));
+    if (!opening->length || _bzhi_u32(~like, opening->length))
+        return NULL;
+    const uint8_t *value = at + opening->length;
+    value += _tzcnt_u64(lx_bits_among(
+        lx_load_block(value), _mm_setr_epi8(1, 0, '"', 0, 0, 0, 0, 0, 0, 0, '\n', 0, '\\', '\r', 0, 0)));
+    return memcmp(value, "\"]", 2) == 0 ? value : NULL;
 }
 
-/* Returns where the tag's "[" is, or NULL. The tag ends two bytes after its value. */
-LX_AVX2 LX_INLINE const uint8_t *split_tag(struct pgn_cache *cache, const uint8_t *at, pgn_lexeme *tag)
+static LX_NOINLINE void learn_opening(pgn_cached_opening *opening, const uint8_t *at, const uint8_t *bracket,
+                                      const pgn_lexeme *tag)
 {
-    lx_block block = lx_load_block(at);
-    uint64_t quotes = lx_bits_equal(block, '"');
-    uint64_t awkward =
-        lx_bits_among(block, _mm_setr_epi8(1, 0, 0, 0, 0, 0, 0, 0, 0, 0, '\n', 0, '\\', '\r', 0, 0));
-    uint64_t first = _tzcnt_u64(quotes), second = _tzcnt_u64(_blsr_u64(quotes)), head;
-    if (first >= PGN_LONGEST_OPENING || second >= PGN_BLOCK || _bzhi_u64(awkward, second) >> first ||
-        at[second + 1] != ']')
-        return NULL;
-
-    memcpy(&head, at, sizeof head);
-    pgn_cached_opening *opening =
-        &cache->openings[(_bzhi_u64(head, 8 * first) + first) * PGN_HASH_FACTOR >> (64 - PGN_OPENING_BITS)];
-    uint32_t unlike =
-        ~(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(block.low, lx_load32(opening->bytes)));
-    if (LX_UNLIKELY(_bzhi_u32(unlike, (uint32_t)first + 1)) && !learn_opening(opening, at, first, second + 2))
-        return NULL;
-    *tag = (pgn_lexeme){PGN_L_TAG,      opening->id,        PGN_PLAIN,
-                        PGN_WHOLE_TAG,  at + opening->name, at + opening->name_end,
-                        at + first + 1, at + second};
-    return at + opening->bracket;
+    if (tag->form != PGN_WHOLE_TAG || tag->quirk || tag->text - at > PGN_LONGEST_OPENING)
+        return;
+    unsigned hash = 0;
+    for (const uint8_t *letter = tag->name; letter < tag->name_end; letter++)
+        hash = hash * 31 + *letter;
+    *opening = (pgn_cached_opening){
+        .id = tag->value % PGN_TAG_ID_LIMIT,
+        .bracket = (uint8_t)(bracket - at),
+        .name = (uint8_t)(tag->name - at),
+        .name_end = (uint8_t)(tag->name_end - at),
+        .length = (uint8_t)(tag->text - at),
+        .successor = (uint8_t)(PGN_GAME_OVER + hash % (PGN_OPENINGS - PGN_GAME_OVER)),
+    };
+    memcpy(opening->bytes, at, opening->length);
 }
 
-LX_AVX2 bool pgn_lex_plain_tag(pgn_scanner *scanner, pgn_lexeme *lexeme)
+LX_INLINE pgn_lexeme tag_at(const pgn_cached_opening *opening, const uint8_t *at, const uint8_t *value_end)
+{
+    return (pgn_lexeme){PGN_L_TAG,
+                        opening->id,
+                        PGN_PLAIN,
+                        PGN_WHOLE_TAG,
+                        at + opening->name,
+                        at + opening->name_end,
+                        at + opening->length,
+                        value_end};
+}
+
+LX_AVX2 void pgn_lex_likely_tag(pgn_scanner *scanner, pgn_lexeme *lexeme)
 {
     lx_scanner *base = &scanner->base;
-    const uint8_t *bracket = base->limit - base->cursor >= PGN_BLOCK_REACH
-                                 ? split_tag(scanner->cache, base->cursor, lexeme)
-                                 : NULL;
-    if (!bracket)
-        return false;
-    base->token = bracket;
-    base->cursor = lexeme->text_end + 2;
-    return true;
+    pgn_cached_opening *opening =
+        &scanner->cache->openings[scanner->stage == PGN_AMONG_TAGS ? scanner->next_opening : scanner->stage];
+    const uint8_t *at = base->cursor,
+                  *value_end = base->limit - at >= TAG_REACH ? match_tag(opening, at) : NULL;
+    if (value_end) {
+        *lexeme = tag_at(opening, at, value_end);
+        base->token = at + opening->bracket;
+        base->cursor = value_end + 2;
+    } else {
+        pgn_lex(base, lexeme);
+        if (lexeme->type == PGN_L_TAG)
+            learn_opening(opening, at, base->token, lexeme);
+    }
+    scanner->next_opening = opening->successor;
 }
 
 LX_AVX2 void pgn_scan_tags(pgn_scanner *scanner, lx_phrase *tags)
 {
     ludex_record *record = scanner->base.record;
     pgn_game *game = scanner->game;
-    const uint8_t *at = scanner->base.cursor, *limit = scanner->base.limit;
     /* No id comes twice, so that many tags are the most. Bit 0 stands for the names without one. */
     if (!lx_tree_reserve(record, 2 * PGN_TAG_ID_LIMIT))
         return;
     uint32_t present = game->tags_present | 1;
-    ludex_node last = tags->last;
-    pgn_lexeme tag;
-    while (limit - at >= PGN_BLOCK_REACH && split_tag(scanner->cache, at, &tag) &&
-           !(present >> tag.value & 1)) {
-        ludex_node name = pgn_add_tag_nodes(record, &tag);
-        record->nodes[last].next = game->tags[tag.value] = name;
-        last = name + 1;
+    const pgn_cached_opening *openings = scanner->cache->openings,
+                             *opening = &openings[scanner->next_opening];
+    const uint8_t *text = record->text, *at = scanner->base.cursor, *limit = scanner->base.limit, *value_end;
+    ludex_node name = tags->last + 1;
+    lx_node *nodes = record->nodes + name;
+    while (limit - at >= TAG_REACH && (value_end = match_tag(opening, at)) && !(present >> opening->id & 1)) {
+        pgn_lexeme tag = tag_at(opening, at, value_end);
+        pgn_set_tag_nodes(nodes, name, text, &tag);
+        nodes[-1].next = game->tags[tag.value] = name;
         present |= UINT32_C(1) << tag.value;
-        at = tag.text_end + 2;
+        nodes += 2;
+        name += 2;
+        at = value_end + 2;
+        opening = &openings[opening->successor];
     }
-    game->tag_count += (last - tags->last) / 2;
+    game->tag_count += (name - 1 - tags->last) / 2;
     game->tags_present = present - 1;
+    record->node_count = name;
+    scanner->next_opening = (uint8_t)(opening - openings);
     scanner->base.cursor = at;
-    tags->last = last;
+    tags->last = name - 1;
     tags->end = lx_offset(&scanner->base, at);
 }
 

@@ -1,0 +1,22 @@
+/* Making the cache of the fast paths, once the input is long enough to repay it. */
+#include "core/parser.h"
+#include "notations/pgn/runs.h"
+
+void pgn_expect_many_moves(ludex_record *record)
+{
+#if LX_X86
+    enum { INPUT_WORTH_A_CACHE = 4096 };
+    if (record->parser->cache || !record->avx2 || record->length < INPUT_WORTH_A_CACHE)
+        return;
+    struct pgn_cache *cache = record->parser->cache = lx_keep(record, 1, sizeof *cache);
+    if (!cache)
+        return;
+    memset(cache->words, 0xFF, sizeof cache->words);
+    for (unsigned byte = 1; byte <= UINT8_MAX; byte++) {
+        cache->set_bits[byte][0] = (uint8_t)lx_lowest_bit(byte);
+        memcpy(cache->set_bits[byte] + 1, cache->set_bits[byte & (byte - 1)], 7);
+    }
+#else
+    (void)record;
+#endif
+}
