@@ -7,7 +7,7 @@
 
 #if LX_X86
 
-enum { PGN_BLOCK = 64, PGN_WORD_BITS = 13, PGN_OPENINGS = 251, PGN_LONGEST_OPENING = 32 };
+enum { PGN_BLOCK = 64, PGN_WORD_BITS = 13, PGN_OPENINGS = 163, PGN_LONGEST_OPENING = 32 };
 
 /* A run looks this far past the start of a block. */
 enum { PGN_BLOCK_REACH = PGN_BLOCK + 8 };
@@ -17,7 +17,7 @@ typedef struct pgn_cached_opening {
     uint8_t bytes[PGN_LONGEST_OPENING];
     uint8_t bracket, name, name_end, length; /* Offsets. */
     uint8_t id, successor;                   /* The second is the slot for the tag after this one. */
-    uint8_t padding[26];
+    uint8_t padding[26];                     /* To a power of two, for a quicker index. */
 } pgn_cached_opening;
 
 struct pgn_cache {

@@ -19,21 +19,28 @@ LX_AVX2 LX_INLINE const uint8_t *match_tag(const pgn_cached_opening *opening, co
     return memcmp(value, "\"]", 2) == 0 ? value : NULL;
 }
 
+/* After the slots of the stages come those of the ids, and then those that the other names share. */
+static uint8_t slot_after(const pgn_lexeme *tag)
+{
+    enum { FIRST_SHARED = PGN_GAME_OVER + PGN_TAG_ID_LIMIT };
+    unsigned id = tag->value % PGN_TAG_ID_LIMIT, hash = 0;
+    for (const uint8_t *letter = tag->name; !id && letter < tag->name_end; letter++)
+        hash = hash * 31 + *letter;
+    return (uint8_t)(id ? PGN_GAME_OVER + id : FIRST_SHARED + hash % (PGN_OPENINGS - FIRST_SHARED));
+}
+
 static LX_NOINLINE void learn_opening(pgn_cached_opening *opening, const uint8_t *at, const uint8_t *bracket,
                                       const pgn_lexeme *tag)
 {
     if (tag->form != PGN_WHOLE_TAG || tag->quirk || tag->text - at > PGN_LONGEST_OPENING)
         return;
-    unsigned hash = 0;
-    for (const uint8_t *letter = tag->name; letter < tag->name_end; letter++)
-        hash = hash * 31 + *letter;
     *opening = (pgn_cached_opening){
         .id = tag->value % PGN_TAG_ID_LIMIT,
         .bracket = (uint8_t)(bracket - at),
         .name = (uint8_t)(tag->name - at),
         .name_end = (uint8_t)(tag->name_end - at),
         .length = (uint8_t)(tag->text - at),
-        .successor = (uint8_t)(PGN_GAME_OVER + hash % (PGN_OPENINGS - PGN_GAME_OVER)),
+        .successor = slot_after(tag),
     };
     memcpy(opening->bytes, at, opening->length);
 }
