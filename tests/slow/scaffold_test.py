@@ -65,13 +65,13 @@ def test_the_command_knows_the_new_notation(tree, tmp_path):
     assert '"valid":1,"invalid":1' in ludex(tree, "check", "--json", routes, status=1).replace(" ", "")
     assert json.loads(ludex(tree, "parse", "-e", "a1>b2"))["value"] == {"squares": ["a1", "b2"]}
     assert "a1>b2" in ludex(tree, "fmt", routes, status=1).splitlines()
-    run(
-        tree / "tests/transcripts.py",
-        "build/ludex",
-        "tests/corpus/route.txt",
-        "docs/notations/route.md",
-        cwd=tree,
-    )
+
+
+def test_every_transcript_still_passes(tree):
+    run("ninja", "-C", tree / "build", "ludex")
+    files = run(tree / "tests/find.py", "corpus/*.txt", "../README.md", "../docs/**/*.md").split()
+    assert {"corpus/route.txt", "../docs/notations/route.md"} <= set(files)
+    run(tree / "tests/transcripts.py", tree / "build/ludex", *files, cwd=tree / "tests")
 
 
 def test_the_amalgamation_knows_it_too(tree, tmp_path):
