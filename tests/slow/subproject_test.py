@@ -42,7 +42,6 @@ def parent(tmp_path_factory):
     for name in ("embed.c", "threads.c"):
         shutil.copy(EXAMPLES / name, folder)
     options = [
-        "--force-fallback-for=ludex",
         "-Dludex:werror=true",
         f"--prefix={folder}/prefix",
         "-Ddebug=false",
