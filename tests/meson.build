@@ -42,6 +42,13 @@ if pytest.found()
   endforeach
 endif
 
+# It compiles a library of its own, which these options would not reach.
+if not instrumented and not get_option('portable')
+  test('python', files('../tools/test-python'), depends: ludex, workdir: meson.project_source_root(),
+       env: test_environment + {'LUDEX_WERROR': get_option('werror').to_string()},
+       suite: 'python', priority: 1, timeout: 1800)
+endif
+
 # tools/fuzz builds this, with the library instrumented.
 if cc.get_id() == 'clang'
   executable('fuzz-target', 'fuzz/target.c', generated_headers, include_directories: private_include,

@@ -1,0 +1,34 @@
+"""Parsers for the notations of board games and puzzles, with tables of chess games."""
+
+from ._native import VERSION as _VERSION
+from ._reading import Reader, read
+from ._records import Diagnostic, NotationError, NotationWarning, Record
+from ._tables import Table, table
+from ._texts import Counts, apply, convert, count, draw, explain, format, is_valid, notations, parse
+
+__version__: str = _VERSION
+
+__all__ = [
+    "Counts",
+    "Diagnostic",
+    "NotationError",
+    "NotationWarning",
+    "Reader",
+    "Record",
+    "Table",
+    "apply",
+    "convert",
+    "count",
+    "draw",
+    "explain",
+    "format",
+    "is_valid",
+    "notations",
+    "parse",
+    "read",
+    "table",
+]
+
+# Tracebacks and pickles should name what is public.
+for _public in (Counts, Diagnostic, NotationError, NotationWarning, Reader, Record, Table):
+    _public.__module__ = __name__

@@ -1,0 +1,137 @@
+"""Reading a file's records one by one."""
+
+from __future__ import annotations
+
+import codecs
+import inspect
+import operator
+import os
+import warnings
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from . import _native
+from ._options import Option, choose, parser_settings
+from ._records import NotationError, NotationWarning, Record, make_record
+
+if TYPE_CHECKING:
+    from ._native import RecordFields
+
+FilePath: TypeAlias = str | os.PathLike[str]
+Errors: TypeAlias = Literal["raise", "warn", "skip"]
+ByteRange: TypeAlias = tuple[int, int | None]
+
+END_OF_ANY_FILE = 2**64 - 1
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file, or a range of it. `name` is what rows and messages call it."""
+
+    path: str
+    name: str
+    byte_range: tuple[int, int] | None = None
+
+    @staticmethod
+    def of(path: FilePath, byte_range: ByteRange | None) -> Source:
+        name = os.fsdecode(path)
+        if byte_range is None:
+            return Source(name, name)
+        start, end = byte_range
+        start, end = operator.index(start), END_OF_ANY_FILE if end is None else operator.index(end)
+        if not 0 <= start <= end <= END_OF_ANY_FILE:
+            raise ValueError(f"byte_range takes two byte offsets in order, not {byte_range!r}")
+        return Source(name, name, (start, end))
+
+    def open(self) -> _native.File:
+        return _native.File(os.fsencode(self.path), os.fsencode(self.name))
+
+    def notation_by_name(self) -> str | None:
+        return _native.notation_for_path(os.fsencode(self.name))
+
+
+def warn_caller(warning: NotationWarning) -> None:
+    """Points at the nearest line outside this package."""
+    level, frame = 1, inspect.currentframe()
+    while frame and frame.f_globals.get("__package__") == __package__:
+        level, frame = level + 1, frame.f_back
+    warnings.warn(warning, stacklevel=level)
+
+
+class Rejects:
+    """Counts bad records, and does with each what the caller chose."""
+
+    def __init__(self, errors: Errors, warn: Callable[[NotationWarning], None] = warn_caller) -> None:
+        choose("errors", errors, ("raise", "warn", "skip"))
+        self.errors, self.warn, self.count = errors, warn, 0
+
+    def add(self, fields: RecordFields, file: str) -> None:
+        self.count += 1
+        if self.errors == "raise":
+            raise NotationError(make_record(fields, file))
+        if self.errors == "warn":
+            self.warn(NotationWarning(make_record(fields, file)))
+
+
+class Reader(Iterator[Record]):
+    """The valid records of a file, from `read`. After a NotationError it goes on with the next."""
+
+    def __init__(self, file: _native.File | None, name: str, rejects: Rejects) -> None:
+        self._file, self._name, self._rejects = file, name, rejects
+
+    @property
+    def invalid(self) -> int:
+        """How many bad records were met so far."""
+        return self._rejects.count
+
+    def __next__(self) -> Record:
+        while self._file and (fields := self._file.next_record()):
+            if fields[0]:
+                return make_record(fields, self._name)
+            self._rejects.add(fields, self._name)
+        self.close()
+        raise StopIteration
+
+    def close(self) -> None:
+        """Closes the file, as reaching its end does. No more records come."""
+        if self._file:
+            self._file.close()
+        self._file = None
+
+    def __enter__(self) -> Reader:
+        return self
+
+    def __exit__(self, *details: object) -> None:
+        self.close()
+
+
+def read(
+    path: FilePath,
+    notation: str | None = None,
+    *,
+    errors: Errors = "warn",
+    byte_range: ByteRange | None = None,
+    **options: Option,
+) -> Reader:
+    """Iterates over the records of a file, which may be compressed.
+
+    Without a notation, the extension or the content tells. A bad record is left out and counted;
+    `errors` says whether it also raises NotationError, gives a NotationWarning, or neither.
+    """
+    source, rejects = Source.of(path, byte_range), Rejects(errors)
+    file = source.open()
+    notation = notation or source.notation_by_name()
+    if not notation:
+        certain, candidates, head = file.detect()
+        # A blank file has no records, so it needs no notation.
+        if len(head) < _native.HEAD_SIZE and not head.removeprefix(codecs.BOM_UTF8).strip():
+            return Reader(None, source.name, rejects)
+        if not certain:
+            choices = ", ".join(candidates or _native.notations())
+            raise ValueError(f"{source.name}: cannot tell the notation; choose from: {choices}")
+        notation = candidates[0]
+    file.begin(notation, parser_settings(notation, options))
+    if source.byte_range:
+        file.set_range(notation, *source.byte_range)
+    return Reader(file, source.name, rejects)

@@ -1,0 +1,83 @@
+"""Records and their diagnostics, as plain values that outlive the parser."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal
+
+if TYPE_CHECKING:
+    from ._native import RecordFields
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    """A fault or a warning. `offset` and `length` are bytes within the record's text."""
+
+    severity: Literal["error", "warning"]
+    code: str
+    message: str
+    hint: str | None
+    line: int
+    column: int
+    offset: int
+    length: int
+    excerpt: str
+
+    def __str__(self) -> str:
+        return f"{self.line}:{self.column}: {self.severity}: {self.message} [{self.code}]"
+
+
+@dataclass(frozen=True)
+class Record:
+    """A game, or a record of another notation. `number` and `line` count from where reading began."""
+
+    notation: str
+    file: str | None
+    number: int
+    line: int
+    offset: int
+    text: bytes = field(repr=False)
+    diagnostics: tuple[Diagnostic, ...]
+    _json: str = field(repr=False)
+
+    @cached_property
+    def value(self) -> Any:
+        """What `parse` returns; None for an invalid record."""
+        return json.loads(self._json) if self._json else None
+
+
+def make_record(fields: RecordFields, file: str | None) -> Record:
+    _, value, notation, number, line, offset, text, found = fields
+    return Record(
+        notation, file, number, line, offset, text, tuple(Diagnostic(*each) for each in found), value
+    )
+
+
+class _Fault(Exception):
+    def __init__(self, record: Record) -> None:
+        super().__init__(record)
+
+    @property
+    def record(self) -> Record:
+        record: Record = self.args[0]
+        return record
+
+    @property
+    def diagnostic(self) -> Diagnostic:
+        """The error; or the first warning, where `strict` made that fatal."""
+        return min(self.record.diagnostics, key=lambda found: found.severity != "error")
+
+    def __str__(self) -> str:
+        record, diagnostic = self.record, self.diagnostic
+        words = f"{diagnostic}; {diagnostic.hint}" if diagnostic.hint else str(diagnostic)
+        return words if record.file is None else f"{record.file}:{words} (record at byte {record.offset})"
+
+
+class NotationError(_Fault, ValueError):
+    """A text or a record breaks the rules of its notation."""
+
+
+class NotationWarning(_Fault, UserWarning):
+    """A bad record was left out."""

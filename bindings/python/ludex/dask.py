@@ -1,0 +1,115 @@
+"""Chess games as a Dask data frame. This module needs dask[dataframe] and pyarrow."""
+
+from __future__ import annotations
+
+import glob
+import operator
+import os
+import sys
+import warnings
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Literal
+
+import dask.dataframe
+import pandas
+import pyarrow
+
+from ._options import Option
+from ._reading import END_OF_ANY_FILE, Errors, FilePath, Rejects, Source
+from ._records import NotationWarning
+from ._tables import Pass, Query, chess_notation, list_paths
+
+__all__ = ["read_pgn"]
+
+# Whole numbers stay whole beside unknowns, so every partition has the same types.
+_PANDAS_TYPES = {pyarrow.int64(): pandas.Int64Dtype(), pyarrow.string(): pandas.StringDtype("pyarrow")}
+_ACROSS_PARTITIONS = {"unique": "drop_duplicates", "unique_moves": "drop_duplicates", "limit": "head"}
+
+
+@dataclass(frozen=True)
+class _Partition:
+    source: Source
+    # Only for Dask's name of the task, so that a changed file does not get the old one's results.
+    size_and_time: tuple[int, int]
+
+
+def _warn_client(warning: NotationWarning) -> None:
+    """On a worker, a plain warning would only reach the worker's log."""
+    warn = sys.modules["distributed"].warn if "distributed" in sys.modules else warnings.warn
+    warn(warning)
+
+
+def _read_frame(sources: Sequence[Source], query: Query) -> Any:
+    reading = Pass(sources, query, Rejects(query.errors, _warn_client))
+    try:
+        rows = pyarrow.RecordBatchReader.from_stream(reading).read_all()
+    except (OSError, ValueError) as error:
+        raise reading.failure or error from None
+    return rows.to_pandas(types_mapper=_PANDAS_TYPES.get)
+
+
+def _read_partition(partition: _Partition, query: Query, columns: Sequence[str]) -> Any:
+    """Dask narrows `columns` to those that a computation uses, and only they are worked out."""
+    asked = [name.strip() for name in query.columns.split(",")]
+    names = [f"tag:{name}" if f"tag:{name}" in asked else name for name in columns]
+    narrowed = replace(query, columns=",".join(names) or "game_offset")
+    return _read_frame([partition.source], narrowed)[list(columns)]
+
+
+def _has_ranges(source: Source, query: Query) -> bool:
+    file = source.open()
+    notation = chess_notation(source, file, query.notation)
+    try:
+        file.set_range(notation, 0, END_OF_ANY_FILE)
+    except ValueError:
+        return False
+    return True
+
+
+def _partitions(name: str, query: Query, blocksize: int) -> list[_Partition]:
+    # A worker may have another working directory.
+    whole = Source(str(Path(name).absolute()), name)
+    about = Path(name).stat()
+    sources = [whole]
+    if _has_ranges(whole, query) and about.st_size > blocksize:
+        starts = range(0, about.st_size, blocksize)
+        sources = [replace(whole, byte_range=(start, start + blocksize)) for start in starts]
+    return [_Partition(source, (about.st_size, about.st_mtime_ns)) for source in sources]
+
+
+def _expand(pattern: str) -> list[str]:
+    """A pattern that matches nothing stays, to be reported as a missing file."""
+    matches = [] if Path(pattern).exists() else sorted(glob.glob(pattern))  # noqa: PTH207
+    return matches or [pattern]
+
+
+def read_pgn(
+    paths: FilePath | Iterable[FilePath],
+    *,
+    per: Literal["game", "ply"] = "game",
+    columns: str | Sequence[str] | None = None,
+    notation: str | None = None,
+    errors: Errors = "warn",
+    blocksize: int = 64 << 20,
+    **options: Option,
+) -> dask.dataframe.DataFrame:
+    """The rows of `ludex.table` for files or glob patterns, which every worker must see at the same paths.
+
+    A plain file has a partition for each `blocksize` bytes. A compressed or UTF-16 file is one partition.
+    """
+    for keyword, instead in _ACROSS_PARTITIONS.items():
+        if options.get(keyword) is not None and options[keyword] is not False:
+            raise ValueError(f"{keyword} cannot see across partitions; use the data frame's {instead}")
+    if operator.index(blocksize) < 1:
+        raise ValueError(f"blocksize takes a number of bytes from 1, not {blocksize}")
+    query = Query.of(per, columns, notation, errors, options)
+    names = [name for pattern in list_paths(paths) for name in _expand(os.fsdecode(pattern))]
+    if not names:
+        raise ValueError("read_pgn needs at least one file")
+    partitions = [partition for name in names for partition in _partitions(name, query, blocksize)]
+    empty = _read_frame([], query)
+    return dask.dataframe.from_map(
+        _read_partition, partitions, query=query, columns=list(empty.columns), meta=empty, label="read-pgn"
+    )

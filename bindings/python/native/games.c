@@ -1,0 +1,172 @@
+/* One pass over the games of some files. Python is only called between files and for a bad game. */
+#include "native.h"
+
+/* Often enough for Ctrl-C, and seldom enough that waiting for the GIL costs little. */
+enum { BYTES_BETWEEN_SIGNALS = 32 << 20 };
+
+/* Reads on to a game that is admitted, or to something that needs Python: false for the latter. */
+static bool find_game(native_games *games, ludex_record **record, ludex_status *status)
+{
+    *record = NULL;
+    *status = games->file && !games->ended ? LUDEX_OK : LUDEX_END;
+    while (*status == LUDEX_OK && games->bytes_since_signals < BYTES_BETWEEN_SIGNALS) {
+        ludex_verdict verdict;
+        bool admitted = false;
+        *status = ludex_reader_next(games->file->reader, games->file->parser, record);
+        if (*status != LUDEX_OK)
+            break;
+        games->bytes_since_signals += ludex_record_text(*record).length;
+        *status = ludex_record_is_valid(*record) ? ludex_filter_test(games->filter, *record, &verdict)
+                                                 : LUDEX_INVALID;
+        if (*status == LUDEX_OK)
+            *status = ludex_filter_admit(games->filter, &verdict, &admitted);
+        games->ended = *status == LUDEX_END;
+        if (admitted)
+            return true;
+    }
+    return false;
+}
+
+static bool open_next_file(native_games *games)
+{
+    Py_CLEAR(games->file);
+    PyObject *file = games->ended ? Py_NewRef(Py_None) : PyObject_CallMethod(games->host, "next_file", NULL);
+    if (file && Py_IS_TYPE(file, &native_reader_type)) {
+        games->file = (native_reader *)file;
+        return true;
+    }
+    games->ended = true;
+    Py_XDECREF(file);
+    return file;
+}
+
+/* Does, with the GIL, what find_game stopped for. */
+static bool attend(native_games *games, ludex_record *record, ludex_status status)
+{
+    games->bytes_since_signals = 0;
+    if (status == LUDEX_OK)
+        return PyErr_CheckSignals() == 0;
+    if (status == LUDEX_END)
+        return open_next_file(games);
+    if (status != LUDEX_INVALID)
+        return native_raise_reading(games->file, status);
+    PyObject *answer =
+        PyObject_CallMethod(games->host, "reject", "(N)", native_describe(record, (ludex_text){"", 0}));
+    Py_XDECREF(answer);
+    return answer;
+}
+
+ludex_status native_next_game(native_games *games, ludex_record **record, const char **file,
+                              void (*on_failure)(void *context), void *context)
+{
+    ludex_status status;
+    while (!find_game(games, record, &status)) {
+        if (native_is_exiting())
+            return LUDEX_IO_ERROR;
+        PyGILState_STATE state = PyGILState_Ensure();
+        status = attend(games, *record, status) ? LUDEX_OK : LUDEX_INVALID;
+        if (status != LUDEX_OK && PyErr_ExceptionMatches(PyExc_OSError))
+            status = LUDEX_IO_ERROR;
+        if (status != LUDEX_OK && on_failure)
+            on_failure(context);
+        PyGILState_Release(state);
+        if (status != LUDEX_OK || !games->file)
+            return status == LUDEX_OK ? LUDEX_END : status;
+    }
+    *file = PyBytes_AS_STRING(games->file->name);
+    return LUDEX_OK;
+}
+
+static bool set_up(native_games *self, PyObject *conditions, PyObject *layout)
+{
+    const char *name, *value;
+    ludex_status status;
+    if (ludex_filter_new(&self->filter, NULL) != LUDEX_OK || ludex_table_new(&self->table, NULL) != LUDEX_OK)
+        return PyErr_NoMemory();
+    for (Py_ssize_t i = 0; i < PyTuple_Size(conditions); i++) {
+        if (!native_setting_at(conditions, i, &name, &value))
+            return false;
+        if ((status = ludex_filter_set(self->filter, name, value)) != LUDEX_OK)
+            return native_raise(status, ludex_filter_error(self->filter));
+    }
+    for (Py_ssize_t i = 0; i < PyTuple_Size(layout); i++) {
+        if (!native_setting_at(layout, i, &name, &value))
+            return false;
+        if ((status = ludex_table_set(self->table, name, value)) != LUDEX_OK)
+            return native_raise(status, ludex_table_error(self->table));
+    }
+    return true;
+}
+
+static PyObject *new_games(PyTypeObject *type, PyObject *arguments, PyObject *keywords)
+{
+    PyObject *host, *conditions, *layout;
+    (void)keywords;
+    if (!PyArg_ParseTuple(arguments, "OO!O!", &host, &PyTuple_Type, &conditions, &PyTuple_Type, &layout))
+        return NULL;
+    native_games *self = (native_games *)type->tp_alloc(type, 0);
+    if (!self)
+        return NULL;
+    self->host = Py_NewRef(host);
+    if (set_up(self, conditions, layout))
+        return &self->base;
+    Py_DECREF(self);
+    return NULL;
+}
+
+static void free_games(PyObject *object)
+{
+    native_games *self = (native_games *)object;
+    ludex_filter_free(self->filter);
+    ludex_table_free(self->table);
+    Py_XDECREF(self->file);
+    Py_DECREF(self->host);
+    Py_TYPE(object)->tp_free(object);
+}
+
+static bool claim(native_games *self)
+{
+    if (self->busy)
+        return PyErr_Format(PyExc_ValueError, "these games are being read");
+    self->busy = true;
+    return true;
+}
+
+static PyObject *next_rows(PyObject *object, PyObject *nothing)
+{
+    native_games *self = (native_games *)object;
+    ludex_record *record;
+    const char *file;
+    ludex_text rows;
+    (void)nothing;
+    if (!claim(self))
+        return NULL;
+    PyThreadState *thread = PyEval_SaveThread();
+    ludex_status status = native_next_game(self, &record, &file, NULL, NULL);
+    if (status == LUDEX_OK)
+        status = ludex_table_write(self->table, record, file, &rows);
+    PyEval_RestoreThread(thread);
+    self->busy = false;
+    if (status == LUDEX_OK)
+        return PyBytes_FromStringAndSize(rows.data, (Py_ssize_t)rows.length);
+    if (status == LUDEX_END)
+        Py_RETURN_NONE;
+    return PyErr_Occurred() ? NULL : native_raise(status, "");
+}
+
+static PyObject *into_stream(PyObject *object, PyObject *nothing)
+{
+    (void)nothing;
+    return claim((native_games *)object) ? native_open_stream((native_games *)object) : NULL;
+}
+
+PyTypeObject native_games_type = {
+    .ob_base = {PyObject_HEAD_INIT(NULL) 0},
+    .tp_name = "ludex._native.Games",
+    .tp_basicsize = sizeof(native_games),
+    .tp_new = new_games,
+    .tp_dealloc = free_games,
+    .tp_methods = (PyMethodDef[]){{"next_rows", next_rows, METH_NOARGS, NULL},
+                                  {"into_stream", into_stream, METH_NOARGS, NULL},
+                                  {0}},
+};

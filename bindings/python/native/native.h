@@ -1,0 +1,72 @@
+/* ludex._native: the calls into the library, each without the GIL. _native.pyi has their signatures.
+ * A function that returns NULL or false has set an exception. */
+#ifndef LUDEX_PYTHON_NATIVE_H
+#define LUDEX_PYTHON_NATIVE_H
+
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+
+#include "ludex.h"
+
+/* parsers.c */
+
+/* Raises what suits a failure, with the words if there are any. Returns NULL. */
+PyObject *native_raise(ludex_status status, const char *words);
+const ludex_notation *native_find_notation(const char *name);
+/* Settings are a tuple of names with their values. */
+bool native_setting_at(PyObject *settings, Py_ssize_t index, const char **name, const char **value);
+ludex_parser *native_new_parser(const char *notation, PyObject *settings);
+/* All that Python keeps of a record, as a tuple. */
+PyObject *native_describe(ludex_record *record, ludex_text output);
+/* Takes over `item`, which may be NULL after a failure. If anything fails, *list becomes NULL. */
+void native_append(PyObject **list, PyObject *item);
+
+/* texts.c */
+PyObject *native_write(PyObject *module, PyObject *arguments);
+PyObject *native_count(PyObject *module, PyObject *arguments);
+PyObject *native_apply(PyObject *module, PyObject *arguments);
+
+/* reader.c: a file, and once it has begun, its parser. */
+typedef struct native_reader {
+    PyObject base;
+    ludex_reader *reader;
+    ludex_parser *parser;
+    PyObject *name; /* Bytes. */
+    bool busy;      /* A thread is in the library with it. */
+} native_reader;
+
+/* The bytes that a notation is told from. */
+enum { NATIVE_HEAD_SIZE = 1 << 16 };
+
+extern PyTypeObject native_reader_type;
+/* Raises the reader's failure. Returns NULL. */
+PyObject *native_raise_reading(const native_reader *reader, ludex_status status);
+
+/* games.c: one pass over the games that a table has rows for. */
+typedef struct native_games {
+    PyObject base;
+    ludex_filter *filter;
+    ludex_table *table;
+    PyObject *host; /* Opens the files, and hears of bad games. */
+    native_reader *file;
+    size_t bytes_since_signals;
+    bool ended, busy;
+} native_games;
+
+extern PyTypeObject native_games_type;
+/* The `next` of a ludex_feed, for any thread that does not hold the GIL. `on_failure` may be NULL; it is
+ * called with the GIL and the exception, which otherwise stays set. */
+ludex_status native_next_game(native_games *games, ludex_record **record, const char **file,
+                              void (*on_failure)(void *context), void *context);
+
+/* visits.c: calls from a consumer's threads, which Python's exit waits for. These set no exception. */
+bool native_is_exiting(void);
+bool native_begin_visit(void);
+void native_end_visit(void);
+/* For atexit. */
+PyObject *native_refuse_visits(PyObject *module, PyObject *nothing);
+
+/* stream.c: a capsule with an ArrowArrayStream, which keeps `games` alive. */
+PyObject *native_open_stream(native_games *games);
+
+#endif

@@ -1,0 +1,164 @@
+/* A file that is being read. */
+#include "native.h"
+
+enum { MOST_CANDIDATES = 32 };
+
+PyObject *native_raise_reading(const native_reader *reader, ludex_status status)
+{
+    const char *words = ludex_reader_error(reader->reader);
+    char message[1024];
+    (void)snprintf(message, sizeof message, "%.800s: %s", PyBytes_AsString(reader->name),
+                   *words ? words : ludex_status_text(status));
+    return native_raise(status, message);
+}
+
+/* Lets go of the GIL, unless the reader cannot be used now. */
+static PyThreadState *enter(native_reader *self)
+{
+    if (self->busy || !self->reader) {
+        PyErr_SetString(PyExc_ValueError, self->busy ? "another thread is reading" : "the reader is closed");
+        return NULL;
+    }
+    self->busy = true;
+    return PyEval_SaveThread();
+}
+
+static void leave(native_reader *self, PyThreadState *thread)
+{
+    PyEval_RestoreThread(thread);
+    self->busy = false;
+}
+
+static PyObject *open_reader(PyTypeObject *type, PyObject *arguments, PyObject *keywords)
+{
+    const char *path;
+    PyObject *name;
+    (void)keywords;
+    if (!PyArg_ParseTuple(arguments, "yS", &path, &name))
+        return NULL;
+    ludex_reader *reader;
+    PyThreadState *thread = PyEval_SaveThread();
+    ludex_status status = ludex_reader_open_file(&reader, path, NULL);
+    PyEval_RestoreThread(thread);
+    if (status != LUDEX_OK)
+        return status == LUDEX_IO_ERROR ? PyErr_SetFromErrnoWithFilename(PyExc_OSError, path)
+                                        : native_raise(status, "");
+    native_reader *self = (native_reader *)type->tp_alloc(type, 0);
+    if (!self) {
+        ludex_reader_close(reader);
+        return NULL;
+    }
+    self->reader = reader;
+    self->name = Py_NewRef(name);
+    return &self->base;
+}
+
+static void free_reader(PyObject *object)
+{
+    native_reader *self = (native_reader *)object;
+    ludex_reader_close(self->reader);
+    ludex_parser_free(self->parser);
+    Py_DECREF(self->name);
+    Py_TYPE(object)->tp_free(object);
+}
+
+static PyObject *close_reader(PyObject *object, PyObject *nothing)
+{
+    native_reader *self = (native_reader *)object;
+    (void)nothing;
+    if (self->busy)
+        return PyErr_Format(PyExc_ValueError, "another thread is reading");
+    ludex_reader_close(self->reader);
+    self->reader = NULL;
+    Py_RETURN_NONE;
+}
+
+static PyObject *detect_notation(PyObject *object, PyObject *nothing)
+{
+    native_reader *self = (native_reader *)object;
+    const ludex_notation *candidates[MOST_CANDIDATES];
+    size_t count = 0;
+    ludex_text head;
+    (void)nothing;
+    PyThreadState *thread = enter(self);
+    if (!thread)
+        return NULL;
+    ludex_status status = ludex_reader_peek(self->reader, NATIVE_HEAD_SIZE, &head);
+    if (status == LUDEX_OK)
+        status = ludex_notation_detect(head.length ? head.data : "", head.length, candidates, MOST_CANDIDATES,
+                                       &count, NULL);
+    leave(self, thread);
+    if (status != LUDEX_OK && status != LUDEX_INVALID)
+        return native_raise_reading(self, status);
+    PyObject *names = PyList_New(0);
+    for (size_t i = 0; names && i < count; i++)
+        native_append(&names, PyUnicode_FromString(ludex_notation_name(candidates[i])));
+    return Py_BuildValue("(NNy#)", PyBool_FromLong(status == LUDEX_OK), names, head.length ? head.data : "",
+                         (Py_ssize_t)head.length);
+}
+
+static PyObject *set_range(PyObject *object, PyObject *arguments)
+{
+    native_reader *self = (native_reader *)object;
+    const char *name;
+    unsigned long long start, end;
+    if (!PyArg_ParseTuple(arguments, "sKK", &name, &start, &end))
+        return NULL;
+    const ludex_notation *notation = native_find_notation(name);
+    PyThreadState *thread = notation ? enter(self) : NULL;
+    if (!thread)
+        return NULL;
+    ludex_status status = ludex_reader_set_range(self->reader, notation, start, end);
+    leave(self, thread);
+    return status == LUDEX_OK ? Py_NewRef(Py_None) : native_raise_reading(self, status);
+}
+
+static PyObject *begin_parsing(PyObject *object, PyObject *arguments)
+{
+    native_reader *self = (native_reader *)object;
+    const char *notation;
+    PyObject *settings;
+    if (!PyArg_ParseTuple(arguments, "sO!", &notation, &PyTuple_Type, &settings))
+        return NULL;
+    if (self->parser)
+        return PyErr_Format(PyExc_ValueError, "the reader has begun");
+    self->parser = native_new_parser(notation, settings);
+    return self->parser ? Py_NewRef(Py_None) : NULL;
+}
+
+static PyObject *next_record(PyObject *object, PyObject *nothing)
+{
+    native_reader *self = (native_reader *)object;
+    ludex_record *record;
+    ludex_text value = {"", 0};
+    (void)nothing;
+    PyThreadState *thread = enter(self);
+    if (!thread)
+        return NULL;
+    ludex_status status = ludex_reader_next(self->reader, self->parser, &record);
+    if (status == LUDEX_OK)
+        status = ludex_write(record, LUDEX_FORM_VALUE, &value);
+    /* Still busy: making objects may run a finalizer, which may let another thread in. */
+    PyEval_RestoreThread(thread);
+    PyObject *result;
+    if (record && (status == LUDEX_OK || status == LUDEX_INVALID))
+        result = native_describe(record, value);
+    else
+        result = status == LUDEX_END ? Py_NewRef(Py_None) : native_raise_reading(self, status);
+    self->busy = false;
+    return result;
+}
+
+PyTypeObject native_reader_type = {
+    .ob_base = {PyObject_HEAD_INIT(NULL) 0},
+    .tp_name = "ludex._native.File",
+    .tp_basicsize = sizeof(native_reader),
+    .tp_new = open_reader,
+    .tp_dealloc = free_reader,
+    .tp_methods = (PyMethodDef[]){{"detect", detect_notation, METH_NOARGS, NULL},
+                                  {"set_range", set_range, METH_VARARGS, NULL},
+                                  {"begin", begin_parsing, METH_VARARGS, NULL},
+                                  {"next_record", next_record, METH_NOARGS, NULL},
+                                  {"close", close_reader, METH_NOARGS, NULL},
+                                  {0}},
+};

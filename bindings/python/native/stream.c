@@ -1,0 +1,114 @@
+/* The library's Arrow stream in a capsule. A consumer may call it on any thread, with or without the GIL. */
+#include "native.h"
+
+#include "games/arrow.h"
+
+static const char capsule_name[] = "arrow_array_stream";
+
+typedef struct python_stream {
+    struct ArrowArrayStream rows;
+    native_games *games;
+    char error[2048];
+} python_stream;
+
+/* An exception cannot cross the stream, so the host keeps it and gives the words that can. */
+static void keep_exception(void *context)
+{
+    python_stream *stream = context;
+    PyObject *type, *exception, *traceback;
+    bool interrupted = PyErr_ExceptionMatches(PyExc_KeyboardInterrupt);
+    PyErr_Fetch(&type, &exception, &traceback);
+    PyErr_NormalizeException(&type, &exception, &traceback);
+    PyObject *words = PyObject_CallMethod(stream->games->host, "fail", "(O)", exception);
+    const char *bytes = words ? PyBytes_AsString(words) : NULL;
+    (void)snprintf(stream->error, sizeof stream->error, "%s", bytes ? bytes : "");
+    PyErr_Clear();
+    Py_XDECREF(words);
+    Py_XDECREF(type);
+    Py_XDECREF(exception);
+    Py_XDECREF(traceback);
+    if (interrupted)
+        PyErr_SetInterrupt();
+}
+
+static ludex_status feed_game(void *context, ludex_record **record, const char **file)
+{
+    return native_next_game(((python_stream *)context)->games, record, file, keep_exception, context);
+}
+
+static const char *feed_error(void *context)
+{
+    return ((python_stream *)context)->error;
+}
+
+static struct ArrowArrayStream *rows_of(struct ArrowArrayStream *outer)
+{
+    return &((python_stream *)outer->private_data)->rows;
+}
+
+static int get_schema(struct ArrowArrayStream *outer, struct ArrowSchema *out)
+{
+    return rows_of(outer)->get_schema(rows_of(outer), out);
+}
+
+static int get_next(struct ArrowArrayStream *outer, struct ArrowArray *out)
+{
+    if (!native_begin_visit())
+        return ECANCELED;
+    PyThreadState *thread = PyGILState_Check() ? PyEval_SaveThread() : NULL;
+    int error = rows_of(outer)->get_next(rows_of(outer), out);
+    if (thread)
+        PyEval_RestoreThread(thread);
+    native_end_visit();
+    return error;
+}
+
+static const char *get_last_error(struct ArrowArrayStream *outer)
+{
+    return rows_of(outer)->get_last_error(rows_of(outer));
+}
+
+static void release_stream(struct ArrowArrayStream *outer)
+{
+    python_stream *stream = outer->private_data;
+    stream->rows.release(&stream->rows);
+    if (native_begin_visit()) {
+        PyGILState_STATE state = PyGILState_Ensure();
+        Py_DECREF(stream->games);
+        PyGILState_Release(state);
+        native_end_visit();
+    }
+    free(stream);
+    outer->release = NULL;
+}
+
+/* A consumer that took the stream has marked this copy as released. */
+static void discard(struct ArrowArrayStream *outer)
+{
+    if (outer->release)
+        outer->release(outer);
+    free(outer);
+}
+
+static void free_capsule(PyObject *capsule)
+{
+    discard(PyCapsule_GetPointer(capsule, capsule_name));
+}
+
+PyObject *native_open_stream(native_games *games)
+{
+    struct ArrowArrayStream *outer = malloc(sizeof *outer);
+    python_stream *stream = calloc(1, sizeof *stream);
+    ludex_feed feed = {.size = sizeof feed, .context = stream, .next = feed_game, .error = feed_error};
+    if (!outer || !stream || ludex_table_open_stream(&stream->rows, games->table, &feed) != LUDEX_OK) {
+        free(outer);
+        free(stream);
+        return PyErr_NoMemory();
+    }
+    stream->games = (native_games *)Py_NewRef(&games->base);
+    *outer = (struct ArrowArrayStream){get_schema, get_next, get_last_error, release_stream, stream};
+    PyObject *capsule = PyCapsule_New(outer, capsule_name, free_capsule);
+    if (!capsule)
+        discard(outer);
+    return capsule;
+}

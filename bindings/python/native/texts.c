@@ -1,0 +1,100 @@
+/* One text as one record. Each call has parsers of its own, so threads share nothing. */
+#include "native.h"
+
+/* For "O&". Bytes cannot change while the GIL is away. Anything else is the library's NULL text. */
+static int take_text(PyObject *object, void *text)
+{
+    *(ludex_text *)text = (ludex_text){NULL, 0};
+    if (PyBytes_Check(object))
+        *(ludex_text *)text = (ludex_text){PyBytes_AsString(object), (size_t)PyBytes_Size(object)};
+    return 1;
+}
+
+static PyObject *conclude(ludex_status status, ludex_record *record, ludex_text output)
+{
+    if (status == LUDEX_OK || status == LUDEX_INVALID)
+        return native_describe(record, output);
+    if (status == LUDEX_UNSUPPORTED)
+        return PyErr_Format(PyExc_ValueError, "%s cannot be written in that form",
+                            ludex_notation_name(ludex_record_notation(record)));
+    return native_raise(status, "");
+}
+
+PyObject *native_write(PyObject *module, PyObject *arguments)
+{
+    const char *notation;
+    PyObject *settings;
+    ludex_text text, output = {"", 0};
+    int form = -1;
+    (void)module;
+    if (!PyArg_ParseTuple(arguments, "O&sO!|i", take_text, &text, &notation, &PyTuple_Type, &settings, &form))
+        return NULL;
+    ludex_parser *parser = native_new_parser(notation, settings);
+    if (!parser)
+        return NULL;
+
+    ludex_record *record;
+    PyThreadState *thread = PyEval_SaveThread();
+    ludex_status status = ludex_parse(parser, text.data, text.length, &record);
+    if (status == LUDEX_OK && form >= 0)
+        status = ludex_write(record, (ludex_form)form, &output);
+    PyEval_RestoreThread(thread);
+
+    PyObject *result = conclude(status, record, output);
+    ludex_parser_free(parser);
+    return result;
+}
+
+PyObject *native_count(PyObject *module, PyObject *arguments)
+{
+    const char *notation;
+    PyObject *settings;
+    ludex_text text;
+    (void)module;
+    if (!PyArg_ParseTuple(arguments, "O&sO!", take_text, &text, &notation, &PyTuple_Type, &settings))
+        return NULL;
+    ludex_parser *parser = native_new_parser(notation, settings);
+    if (!parser)
+        return NULL;
+
+    ludex_record *record;
+    ludex_counts counts = {0};
+    PyThreadState *thread = PyEval_SaveThread();
+    ludex_status status = ludex_parse(parser, text.data, text.length, &record);
+    if (status == LUDEX_OK)
+        status = ludex_game_counts(record, &counts);
+    PyEval_RestoreThread(thread);
+
+    PyObject *result = Py_BuildValue("(N(dKK))", conclude(status, record, (ludex_text){"", 0}), counts.moves,
+                                     (unsigned long long)counts.ply, (unsigned long long)counts.positions);
+    ludex_parser_free(parser);
+    return result;
+}
+
+PyObject *native_apply(PyObject *module, PyObject *arguments)
+{
+    ludex_text position_text, move_text, output = {"", 0};
+    int squares;
+    (void)module;
+    if (!PyArg_ParseTuple(arguments, "O&O&i", take_text, &position_text, take_text, &move_text, &squares))
+        return NULL;
+
+    ludex_parser *feen, *pmn = NULL;
+    ludex_record *position = NULL, *move = NULL;
+    PyThreadState *thread = PyEval_SaveThread();
+    ludex_status status = ludex_parser_new(&feen, ludex_notation_find("feen"), NULL);
+    if (status == LUDEX_OK)
+        status = ludex_parser_new(&pmn, ludex_notation_find("pmn"), NULL);
+    if (status == LUDEX_OK)
+        status = ludex_parse(feen, position_text.data, position_text.length, &position);
+    if (status == LUDEX_OK)
+        status = ludex_parse(pmn, move_text.data, move_text.length, &move);
+    if (status == LUDEX_OK)
+        status = ludex_pmn_apply(move, position, (ludex_squares)squares, &output);
+    PyEval_RestoreThread(thread);
+
+    PyObject *result = conclude(status, move ? move : position, output);
+    ludex_parser_free(pmn);
+    ludex_parser_free(feen);
+    return result;
+}
