@@ -54,7 +54,7 @@ def check_scores(names, games):
             points[tags["Opening"]].append({"1-0": 1, "0-1": 0, "1/2-1/2": 0.5}[tags["Result"]])
     assert len(points) == 3
     expected = [(opening, len(each), pytest.approx(mean(each))) for opening, each in sorted(points.items())]
-    assert sorted(names["scores"]) == expected
+    assert sorted(names["scores"].fetchall()) == expected
 
 
 def check_time_used(names, games):
