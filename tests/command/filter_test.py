@@ -69,6 +69,21 @@ def test_a_position_is_reached_by_transposition_but_not_in_a_variation_or_with_o
     assert picked == f"{lines[0]}\n\n{lines[2]}\n\n"
 
 
+@pytest.mark.parametrize(
+    ("test", "picked"),
+    [
+        ("Round=", [3]),
+        ("Round=1..3", [0]),
+        ("Round==1..3", [1]),
+        ("Round!=1..3", [1, 2, 3]),
+        ("Round>2.5", [2]),
+    ],
+)
+def test_a_tag_may_be_missing_or_look_like_a_range(ludex, test, picked):
+    games = [f"[{tag}] 1. e4 *\n\n" for tag in ('Round "2.5"', 'Round "1..3"', 'Round "10"', 'Site "2"')]
+    assert ludex("filter", "--tag", test, stdin="".join(games)) == "".join(games[at] for at in picked)
+
+
 def test_a_partly_known_date_must_lie_wholly_in_the_range(ludex):
     games = [f'[Date "{date}"] 1. e4 *\n\n' for date in ("2020.??.??", "2020.03.??", "????.??.??")]
     games.append('[Date "????.??.??"] [UTCDate "2020.03.04"] 1. e4 *\n\n')
