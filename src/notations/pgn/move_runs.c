@@ -67,22 +67,24 @@ LX_AVX2 LX_INLINE uint64_t mark_edges(lx_block block, block_carry *carry, uint64
 }
 
 /* Marks up to that many blocks, and returns how many. */
-LX_AVX2 static LX_NOINLINE size_t mark_blocks(const uint8_t *at, size_t most, uint64_t *marks, bool *stopped)
+LX_AVX2 static LX_NOINLINE size_t mark_blocks(const uint8_t *at, size_t most, uint8_t *marks, bool *stopped)
 {
     block_carry carry = {0};
     uint64_t stops = 0;
     size_t blocks = 0;
-    for (; blocks < most && !stops; blocks++, at += PGN_BLOCK)
-        marks[blocks] = mark_edges(lx_load_block(at), &carry, &stops);
+    for (; blocks < most && !stops; blocks++, at += PGN_BLOCK) {
+        uint64_t edges = mark_edges(lx_load_block(at), &carry, &stops);
+        memcpy(marks + sizeof edges * blocks, &edges, sizeof edges);
+    }
     *stopped = stops;
     return blocks;
 }
 
 /* Turns marks into offsets, and returns their number. It writes up to eight more. */
-LX_AVX2 static LX_NOINLINE size_t list_edges(const struct pgn_cache *cache, const uint64_t *marks,
+LX_AVX2 static LX_NOINLINE size_t list_edges(const struct pgn_cache *cache, const uint8_t *marks,
                                              size_t blocks, uint32_t offset, uint32_t *edges)
 {
-    const uint8_t *byte = (const uint8_t *)marks, *end = byte + 8 * blocks;
+    const uint8_t *byte = marks, *end = byte + 8 * blocks;
     __m256i base = _mm256_set1_epi32((int)offset);
     /* Hidden from the compiler, which would make a constant of each multiple and lack the registers. */
     __m256i eight = _mm256_set1_epi32(8);
@@ -193,7 +195,7 @@ bool pgn_scan_moves(pgn_scanner *scanner, lx_phrase *phrase)
     uint32_t limit = lx_offset(&scanner->base, scanner->base.limit);
     ludex_node first = (ludex_node)record->node_count;
     for (bool stopped = false; !stopped && limit - offset >= PGN_BLOCK_REACH;) {
-        uint64_t marks[BLOCKS_AT_ONCE];
+        uint8_t marks[BLOCKS_AT_ONCE * PGN_BLOCK / 8];
         uint32_t edges[BLOCKS_AT_ONCE * PGN_BLOCK + 8];
         size_t blocks = LX_MIN((limit - offset - (PGN_BLOCK_REACH - PGN_BLOCK)) / PGN_BLOCK, BLOCKS_AT_ONCE);
         blocks = mark_blocks(record->text + offset, blocks, marks, &stopped);
