@@ -1,4 +1,5 @@
 core_sources = files(
+  'ahead.c',
   'buffer.c',
   'detect.c',
   'diagnostics.c',

@@ -5,7 +5,7 @@
 #include "core/vector.h"
 
 enum {
-    DEFAULT_PIECE_SIZE = 1 << 20,
+    DEFAULT_PIECE_SIZE = 256 << 10, /* With its look-ahead, it stays in a core's own cache. */
     LARGEST_PIECE_SIZE = 1 << 28,
     FIRST_SEARCH = 16 << 10, /* Most records are shorter, so a cut is found without reading more. */
     MOST_KEPT = 4 << 20

@@ -27,7 +27,8 @@ static ludex_status seek_memory(void *context, uint64_t offset)
 
 ludex_source lx_memory_source(ludex_reader *reader)
 {
-    return (ludex_source){sizeof(ludex_source), reader, read_memory, seek_memory, NULL, NULL};
+    return (ludex_source){
+        .size = sizeof(ludex_source), .context = reader, .read = read_memory, .seek = seek_memory};
 }
 
 static ludex_reader *new_reader(const ludex_allocator *allocator)

@@ -14,9 +14,15 @@ ludex_status lx_run_on_threads(ludex_reader *reader, ludex_parser *parser, const
 #include <pthread.h>
 #include <stdatomic.h>
 
+#include "core/ahead.h"
 #include "core/piece.h"
 
-enum { MOST_THREADS = 1024, THREAD_STACK_SIZE = 1 << 20, SMALLEST_ADAPTED_PIECE = 8 << 10 };
+enum {
+    MOST_THREADS = 1024,
+    THREAD_STACK_SIZE = 1 << 20,
+    SMALLEST_ADAPTED_PIECE = 8 << 10,
+    TRIAL_PIECES = 32
+};
 
 typedef struct thread_crew {
     ludex_reader *reader;
@@ -161,22 +167,13 @@ static ludex_status run_crew(crew_member *members, unsigned count, ludex_reader 
     return crew.status;
 }
 
-ludex_status lx_run_on_threads(ludex_reader *reader, ludex_parser *parser, const ludex_job *job)
+static ludex_status run_on_copies(ludex_reader *reader, ludex_parser *parser, const ludex_job *job)
 {
-    /* A piece must not hold a record past the size limit, whose bytes could not be passed on in order. */
-    size_t piece_size = lx_piece_size(job);
-    bool divisible = lx_framing_of(parser->record.notation)->cut &&
-                     LX_LONGEST_PIECE(piece_size) <= parser->max_record_size;
-    /* What stands before the first record belongs to it, and a short input needs no threads. */
-    ludex_status status = lx_run_until(
-        reader, parser, job, 0, divisible ? lx_input_offset(&reader->input) + piece_size / 4 : UINT64_MAX);
-    if (status != LUDEX_OK)
-        return status;
-
     unsigned count = LX_MIN(job->threads, MOST_THREADS);
     crew_member *members = lx_allocate(&reader->allocator, count * sizeof *members);
     if (!members)
         return lx_reader_result(reader, LUDEX_NO_MEMORY);
+    ludex_status status = LUDEX_OK;
     members[0].parser = parser;
     for (unsigned i = 1; i < count && status == LUDEX_OK; i++)
         status = lx_parser_copy(&members[i].parser, parser);
@@ -184,6 +181,33 @@ ludex_status lx_run_on_threads(ludex_reader *reader, ludex_parser *parser, const
     for (unsigned i = 1; i < count; i++)
         ludex_parser_free(members[i].parser);
     lx_release(&reader->allocator, members, count * sizeof *members);
+    return status;
+}
+
+ludex_status lx_run_on_threads(ludex_reader *reader, ludex_parser *parser, const ludex_job *job)
+{
+    /* What stands before the first record belongs to it, and a short input needs no threads. */
+    size_t piece_size = lx_piece_size(job);
+    ludex_status status =
+        lx_run_until(reader, parser, job, 0, lx_input_offset(&reader->input) + piece_size / 4);
+    if (status != LUDEX_OK)
+        return status;
+    lx_ahead *ahead;
+    if (lx_ahead_start(&ahead, &reader->input) != LUDEX_OK)
+        return lx_reader_result(reader, LUDEX_NO_MEMORY);
+
+    /* One thread that keeps up with a decompressor is best left alone: more would only get in its way. */
+    if (ahead)
+        status = lx_run_until(reader, parser, job, 0,
+                              lx_input_offset(&reader->input) + TRIAL_PIECES * (uint64_t)piece_size);
+    bool wanted = !ahead || lx_ahead_has_time_to_spare(ahead);
+    /* A piece must not hold a record past the size limit, whose bytes could not be passed on in order. */
+    bool divisible = lx_framing_of(parser->record.notation)->cut &&
+                     LX_LONGEST_PIECE(piece_size) <= parser->max_record_size;
+    if (status == LUDEX_OK)
+        status = wanted && divisible ? run_on_copies(reader, parser, job)
+                                     : lx_run_until(reader, parser, job, 0, UINT64_MAX);
+    lx_ahead_stop(ahead, &reader->input);
     return status;
 }
 

@@ -241,6 +241,9 @@ typedef struct ludex_source {
     const char *(*error)(void *context);
     /* Called once, when the reader closes or fails to open; but not if `size` is wrong. */
     void (*close)(void *context);
+    /* Whether `read` has much to compute, as a decompressor has; asked after the first reads. A job on
+     * several threads then starts one more, which does nothing but read ahead. */
+    bool (*is_costly)(void *context);
 } ludex_source;
 
 /* On failure *reader is NULL. The text must outlive the reader, and may be NULL if its length is 0.

@@ -155,6 +155,11 @@ static const char *describe_failure(void *context)
     return ((file_source *)context)->error;
 }
 
+static bool is_packed(void *context)
+{
+    return ((file_source *)context)->codec;
+}
+
 static void *resize_block(const ludex_allocator *allocator, void *block, size_t old_size, size_t new_size)
 {
     if (allocator->resize)
@@ -206,7 +211,8 @@ ludex_status ludex_source_open_file(ludex_source *source, const char *path, cons
         errno = cause;
         return LUDEX_IO_ERROR;
     }
-    *source = (ludex_source){source->size, file, read_file, seek_file, describe_failure, close_file};
+    *source =
+        (ludex_source){source->size, file, read_file, seek_file, describe_failure, close_file, is_packed};
     return LUDEX_OK;
 }
 

@@ -38,11 +38,18 @@ static ludex_status read_part(void *context, char *buffer, size_t capacity, size
     return LUDEX_OK;
 }
 
+static bool pretend_to_be_costly(void *context)
+{
+    (void)context;
+    return true;
+}
+
 static ludex_status read_and_write(const ludex_allocator *allocator, const void *context)
 {
     const trial *plan = context;
     ludex_text rest = plan->text;
     ludex_source source = {.size = sizeof source, .context = &rest, .read = read_part};
+    source.is_costly = plan->threads > 2 ? pretend_to_be_costly : NULL;
     ludex_job job = {sizeof job, NULL, plan->threads, SMALL_PIECE, write_every_form, write_diagnostics};
     ludex_parser *parser;
     ludex_reader *reader = NULL;
@@ -75,7 +82,7 @@ static void while_reading_each_notation(void **state)
     (void)state;
     const ludex_notation *notation;
     for (size_t i = 0; (notation = ludex_notation_at(i)); i++)
-        for (unsigned threads = 1; threads <= 2; threads++)
+        for (unsigned threads = 1; threads <= 3; threads++)
             fail_each_allocation(read_and_write,
                                  &(trial){notation, NULL, threads, mixed_records(notation, 5000)});
 }

@@ -1,5 +1,6 @@
 """Threads, ranges and the fast paths never change a byte of what the command prints."""
 
+import gzip
 import json
 import os
 import random
@@ -55,6 +56,17 @@ def test_output_that_outgrows_a_piece_stays_in_order(ludex):
     alone = ludex.run("parse", "-n", "hand", "-j", 1, stdin=text, status=1)
     done = ludex.run("parse", "-n", "hand", "-j", 2, "--piece-size", 400, stdin=text, status=1)
     assert everything(done) == everything(alone)
+
+
+@pytest.mark.parametrize("command", [["count", "--each"], ["explain"], ["filter", "--limit", "2000"]])
+@pytest.mark.parametrize("missing", [0, 1000])
+def test_an_archive_is_read_ahead_to_the_same_end(ludex, command, missing):
+    """Light work keeps to one parsing thread, heavy work starts more, and a limit stops them all early."""
+    archive = gzip.compress((ROOT / "examples/games.pgn").read_bytes() * 3000, 1)
+    options = {"stdin": archive[: len(archive) - missing], "status": (0, 2)}
+    alone = ludex.run(*command, "-j", "1", **options)
+    assert alone.out.count("\n") > 8000
+    assert everything(ludex.run(*command, "-j", "3", "--piece-size", "40K", **options)) == everything(alone)
 
 
 def test_a_stretch_without_cuts_is_read_by_one_thread(ludex):
