@@ -17,10 +17,12 @@
 
 // The empty token BARE is the entry for movetext.
 game ::= header(H) movetext(M). { lx_root(record, PGN_GAME, lx_join(record, lx_wrap(record, PGN_HEADER, H), M)); }
+game ::= movetext(M).           { lx_root(record, PGN_GAME, lx_join(record, lx_wrap(record, PGN_HEADER, LX_NOTHING), M)); }
 game ::= BARE movetext(M).      { lx_root(record, PGN_GAME, M); }
 
 // A remark is a comment before or among the tags.
-header(A) ::= .                    { A = LX_NOTHING; }
+header ::= TAGS.
+header ::= REMARK.
 header(A) ::= header(H) TAGS(T).   { A = lx_join(record, H, T); }
 header(A) ::= header(H) REMARK(R). { A = lx_join(record, H, R); }
 

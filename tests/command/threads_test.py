@@ -51,6 +51,49 @@ def test_vector_and_portable_paths_give_the_same_trees(ludex, name):
         assert everything(ludex.run(*arguments, stdin=text, status=1, **PORTABLE)) == everything(fast)
 
 
+@pytest.mark.parametrize("name", ["pgn", "movetext"])
+def test_runs_agree_with_the_rules_wherever_a_block_ends(ludex, name):
+    """Long runs of plain words, with one thing now and then that the masks could get wrong."""
+    rng = random.Random(2)
+    plain = ["e4", "Nf3", "Qxd8+", "O-O-O", "Nbxd7+", "21.", "111.e5", "1...", "{}", "{a. 1. (b)}", "e2e4"]
+    odd = [
+        "1.",
+        "1.e4",
+        "1",
+        "12 .",
+        "1.2",
+        "1-0",
+        "{",
+        "}",
+        '{"}',
+        "{a{b}",
+        "exd8=Q+",
+        "Qa1xb2",
+        "e4!?",
+        "$1",
+    ]
+    odd += ["(d4)", "*", "e4\0", ";c\n", "\n%e\n", "e.p.", "0-0", "é", "{" + "x" * 1100 + "}", "9" * 70 + "."]
+    names = ["Event", "Site", "White", "Black", "Result", "ECO", "Odd", "Odder", "A" * 29, "A" * 30, "Fen"]
+    values = ["", "v", "1-0", "x" * 63, "x" * 64, "x" * 65, 'a\\"b', 'a"b', "a]", "a\nb"]
+    gaps = [" "] * 40 + ["", "\n", "\r\n", "\n\n", "\t", "  ", "."]
+
+    def game():
+        tags = [
+            f'[{tag} "{rng.choice(values[:3] * 9 + values)}"]' + rng.choice(["\n"] * 20 + gaps[-7:-1])
+            for tag in names
+            if name == "pgn" and rng.random() < 0.7
+        ]
+        words = (rng.choice(odd if rng.random() < 0.02 else plain) for _ in range(rng.randrange(150)))
+        return "".join(tags) + "1. " + "".join(word + rng.choice(gaps) for word in words) + " *\n\n"
+
+    text = "".join(game() for _ in range(2000))
+    for form in (["--tree"], []):
+        words = ["parse", *form, "--syntax-only", "-n", name]
+        fast, portable = (ludex.run(*words, stdin=text, status=1, **path) for path in ({}, PORTABLE))
+        assert everything(fast) == everything(portable)
+    assert fast.out.count('"ok":true') > 400
+
+
 def test_output_that_outgrows_a_piece_stays_in_order(ludex):
     text = "".join(f"{60000 + i}P/\n1P/\n" for i in range(80))
     alone = ludex.run("parse", "-n", "hand", "-j", 1, stdin=text, status=1)

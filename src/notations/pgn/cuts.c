@@ -74,15 +74,20 @@ size_t pgn_find_resumption(const uint8_t *text, size_t length, size_t from, size
     return LX_MIN(from, to);
 }
 
-static bool holds_a_tag(const uint8_t *at, const uint8_t *end)
+static bool has_tag_outside_comments(const uint8_t *at, const uint8_t *end)
 {
     enum { LONGEST_TRIED = 256 };
-    for (; (at = memchr(at, '[', (size_t)(end - at))); at++) {
+    while ((at = lx_find(at, end, '[', '{', ';', ';')) < end) {
+        if (*at != '[') {
+            at = *at == '{' ? lx_find(at, end, '}', '}', '}', '}') : lx_find_line_end(at, end);
+            continue;
+        }
         lx_scanner lexer = pgn_lexer_over(at, at + LX_MIN(end - at, LONGEST_TRIED));
         pgn_lexeme tag;
         pgn_lex(&lexer, &tag);
         if (tag.form == PGN_WHOLE_TAG)
             return true;
+        at++;
     }
     return false;
 }
@@ -94,7 +99,7 @@ lx_likeness pgn_sniff(ludex_text head)
     pgn_lexeme first;
     pgn_lex(&lexer, &first);
     bool tagged = (first.type == PGN_L_TAG && first.form != PGN_NO_TAG) ||
-                  (first.type == PGN_L_NUMBER && holds_a_tag(text, text + head.length)) ||
+                  (first.type == PGN_L_NUMBER && has_tag_outside_comments(text, text + head.length)) ||
                   find_tag_line(text, head.length, 1, head.length) < head.length;
     return tagged ? LX_CERTAIN : LX_UNLIKE;
 }

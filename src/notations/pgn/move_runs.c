@@ -131,16 +131,11 @@ static LX_NOINLINE uint32_t learn_word(const pgn_scanner *scanner, const uint8_t
     return lexeme.value;
 }
 
-/* A node's fields are stored two at a time. */
-_Static_assert(offsetof(lx_node, value) == 8 && offsetof(lx_node, next) == 16 && sizeof(lx_node) == 24,
-               "start and end, value and kind, next and child");
-
-LX_INLINE void set_leaf(lx_node *node, const uint32_t *edge, uint64_t kind, uint64_t value, uint64_t next)
+LX_INLINE uint64_t span_at(const uint32_t *edge)
 {
-    uint64_t meaning = value + (kind << 32);
-    memcpy(node, edge, 8);
-    memcpy((char *)node + 8, &meaning, 8);
-    memcpy((char *)node + 16, &next, 8);
+    uint64_t span;
+    memcpy(&span, edge, sizeof span);
+    return span;
 }
 
 /* Makes a node of each comment and known move, and returns the edge of the first other word. It calls
@@ -157,13 +152,13 @@ LX_AVX2 static LX_NOINLINE const uint32_t *add_known_leaves(ludex_record *record
             uint64_t hash = hash_word(_bzhi_u64(lx_load8(text + start), 8 * length));
             uint64_t move = words[hash >> (64 - PGN_WORD_BITS)] ^ hash << PGN_WORD_BITS;
             if (LX_LIKELY(move <= CHESS_WRITTEN_BITS)) {
-                set_leaf(node, edge, PGN_MOVE, move, ++index);
+                pgn_set_leaf(node, span_at(edge), PGN_MOVE, move, ++index);
                 continue;
             }
         }
         if (LX_UNLIKELY(record->text[edge[0]] != '{'))
             break;
-        set_leaf(node, edge, PGN_COMMENT, 0, ++index);
+        pgn_set_leaf(node, span_at(edge), PGN_COMMENT, 0, ++index);
         comments_seen++;
     }
     record->node_count = index;
@@ -183,7 +178,7 @@ LX_INLINE bool add_leaves(const pgn_scanner *scanner, const uint32_t *edge, uint
         if (!move)
             return false;
         lx_node *node = record->nodes + record->node_count++;
-        set_leaf(node, edge, PGN_MOVE, move, record->node_count);
+        pgn_set_leaf(node, span_at(edge), PGN_MOVE, move, record->node_count);
     }
     return true;
 }

@@ -11,15 +11,17 @@ static bool start_scanner(pgn_scanner *scanner, ludex_record *record, const lx_w
         return false;
     memset(game, 0, offsetof(pgn_game, tags));
     record->analysis = game;
-    *scanner = (pgn_scanner){
-        .base = lx_scanner_over(record, 0, end),
-        .game = game,
-        .window = *window,
-        .stage = bare ? PGN_IN_MOVETEXT : PGN_BEFORE_GAME,
-        .bare = bare,
-        .begun = bare,
-        .cache = record->parser->cache,
-    };
+    /* In two parts, since clearing the whole compiles to an instruction that is slow to start. */
+    memset(&scanner->base, 0, sizeof scanner->base);
+    memset(&scanner->game, 0, sizeof *scanner - offsetof(pgn_scanner, game));
+    scanner->base.record = record;
+    scanner->base.token = scanner->base.cursor = record->text;
+    scanner->base.limit = record->text + end;
+    scanner->game = game;
+    scanner->window = *window;
+    scanner->stage = bare ? PGN_IN_MOVETEXT : PGN_BEFORE_GAME;
+    scanner->bare = scanner->begun = bare;
+    scanner->cache = record->parser->cache;
     return true;
 }
 

@@ -15,9 +15,10 @@ enum { PGN_BLOCK_REACH = PGN_BLOCK + 8 };
 /* All that stands before a tag's value: any line ends, "[", the name and a quote. */
 typedef struct pgn_cached_opening {
     uint8_t bytes[PGN_LONGEST_OPENING];
-    uint8_t bracket, name, name_end, length; /* Offsets. */
-    uint8_t id, successor;                   /* The second is the slot for the tag after this one. */
-    uint8_t padding[26];                     /* To a power of two, for a quicker index. */
+    uint64_t name;           /* Its span. */
+    uint8_t bracket, length; /* Offsets. */
+    uint8_t id, successor;   /* The second is the slot for the tag after this one. */
+    uint8_t padding[20];     /* To a power of two, for a quicker index. */
 } pgn_cached_opening;
 
 struct pgn_cache {
@@ -25,6 +26,18 @@ struct pgn_cache {
     uint8_t set_bits[256][8];                  /* For each byte, the places of its set bits. */
     pgn_cached_opening openings[PGN_OPENINGS]; /* By the tag before; for a first tag, by the pgn_stage. */
 };
+
+_Static_assert(offsetof(lx_node, value) == 8 && offsetof(lx_node, next) == 16 && sizeof(lx_node) == 24,
+               "start and end, value and kind, next and child");
+
+/* Stores a node's fields two at a time. A span has its start in the low half and its end in the high. */
+LX_INLINE void pgn_set_leaf(lx_node *node, uint64_t span, uint64_t kind, uint64_t value, uint64_t next)
+{
+    uint64_t meaning = value + (kind << 32);
+    memcpy(node, &span, 8);
+    memcpy((char *)node + 8, &meaning, 8);
+    memcpy((char *)node + 16, &next, 8);
+}
 
 /* Reads plain moves and comments as one phrase; false if there are none at the cursor. */
 bool pgn_scan_moves(pgn_scanner *scanner, lx_phrase *phrase);

@@ -138,9 +138,11 @@ static int give_tags(pgn_scanner *scanner, pgn_lexeme *lexeme, lx_phrase *phrase
         return end_game(scanner, phrase);
     tolerate(scanner, lexeme);
 
-    *slot = (ludex_node)record->node_count;
-    record->node_count += 2;
-    pgn_set_tag_nodes(record->nodes + *slot, *slot, record->text, lexeme);
+    lx_phrase name =
+        lx_leaf(record, PGN_TAG_NAME, lx_offset(base, lexeme->name), lx_offset(base, lexeme->name_end), id);
+    lx_phrase value = lx_leaf(record, PGN_TAG_VALUE, lx_offset(base, lexeme->text),
+                              lx_offset(base, lexeme->text_end), lexeme->value);
+    *slot = lx_join(record, name, value).first;
     game->tags_present |= (UINT32_C(1) << id) & ~UINT32_C(1);
     game->tag_count++;
     *phrase = (lx_phrase){lx_offset(base, base->token), lx_offset(base, base->cursor), *slot, *slot + 1};

@@ -46,19 +46,6 @@ LX_INLINE bool pgn_is_plain(const pgn_scanner *scanner, const pgn_lexeme *lexeme
            (scanner->bare && (lexeme->quirk == PGN_QUIRK_UCI || lexeme->quirk == PGN_QUIRK_UCI_NULL));
 }
 
-/* Fills in a tag's two nodes, of which the first has the index `name`. */
-LX_INLINE void pgn_set_tag_nodes(lx_node *nodes, ludex_node name, const uint8_t *text, const pgn_lexeme *tag)
-{
-    nodes[0] = (lx_node){(uint32_t)(tag->name - text),
-                         (uint32_t)(tag->name_end - text),
-                         tag->value % PGN_TAG_ID_LIMIT,
-                         PGN_TAG_NAME,
-                         name + 1,
-                         0};
-    nodes[1] = (lx_node){
-        (uint32_t)(tag->text - text), (uint32_t)(tag->text_end - text), tag->value, PGN_TAG_VALUE, 0, 0};
-}
-
 /* lookaround.c: what the rules for the edges of a game ask of the text around a lexeme. */
 
 /* The line ends in the white space before `at`: 1 if it is first on its line, 2 after an empty line. */

@@ -37,24 +37,11 @@ static LX_NOINLINE void learn_opening(pgn_cached_opening *opening, const uint8_t
     *opening = (pgn_cached_opening){
         .id = tag->value % PGN_TAG_ID_LIMIT,
         .bracket = (uint8_t)(bracket - at),
-        .name = (uint8_t)(tag->name - at),
-        .name_end = (uint8_t)(tag->name_end - at),
+        .name = (uint64_t)(tag->name - at) | (uint64_t)(tag->name_end - at) << 32,
         .length = (uint8_t)(tag->text - at),
         .successor = slot_after(tag),
     };
     memcpy(opening->bytes, at, opening->length);
-}
-
-LX_INLINE pgn_lexeme tag_at(const pgn_cached_opening *opening, const uint8_t *at, const uint8_t *value_end)
-{
-    return (pgn_lexeme){PGN_L_TAG,
-                        opening->id,
-                        PGN_PLAIN,
-                        PGN_WHOLE_TAG,
-                        at + opening->name,
-                        at + opening->name_end,
-                        at + opening->length,
-                        value_end};
 }
 
 LX_AVX2 void pgn_lex_likely_tag(pgn_scanner *scanner, pgn_lexeme *lexeme)
@@ -65,7 +52,14 @@ LX_AVX2 void pgn_lex_likely_tag(pgn_scanner *scanner, pgn_lexeme *lexeme)
     const uint8_t *at = base->cursor,
                   *value_end = base->limit - at >= TAG_REACH ? match_tag(opening, at) : NULL;
     if (value_end) {
-        *lexeme = tag_at(opening, at, value_end);
+        *lexeme = (pgn_lexeme){PGN_L_TAG,
+                               opening->id,
+                               PGN_PLAIN,
+                               PGN_WHOLE_TAG,
+                               at + (uint32_t)opening->name,
+                               at + (opening->name >> 32),
+                               at + opening->length,
+                               value_end};
         base->token = at + opening->bracket;
         base->cursor = value_end + 2;
     } else {
@@ -87,24 +81,27 @@ LX_AVX2 void pgn_scan_tags(pgn_scanner *scanner, lx_phrase *tags)
     const pgn_cached_opening *openings = scanner->cache->openings,
                              *opening = &openings[scanner->next_opening];
     const uint8_t *text = record->text, *at = scanner->base.cursor, *limit = scanner->base.limit, *value_end;
-    ludex_node name = tags->last + 1;
-    lx_node *nodes = record->nodes + name;
-    while (limit - at >= TAG_REACH && (value_end = match_tag(opening, at)) && !(present >> opening->id & 1)) {
-        pgn_lexeme tag = tag_at(opening, at, value_end);
-        pgn_set_tag_nodes(nodes, name, text, &tag);
-        nodes[-1].next = game->tags[tag.value] = name;
-        present |= UINT32_C(1) << tag.value;
-        nodes += 2;
-        name += 2;
+    uint64_t next = tags->last + 1;
+    lx_node *node = record->nodes + next;
+    for (node[-1].next = (ludex_node)next; limit - at >= TAG_REACH; node += 2, next += 2) {
+        uint64_t id = opening->id, start = (uint64_t)(at - text);
+        if (!(value_end = match_tag(opening, at)) || present >> id & 1)
+            break;
+        uint64_t value = (start + opening->length) | (uint64_t)(value_end - text) << 32;
+        pgn_set_leaf(node, opening->name + (start | start << 32), PGN_TAG_NAME, id, next + 1);
+        pgn_set_leaf(node + 1, value, PGN_TAG_VALUE, id, next + 2);
+        game->tags[id] = (ludex_node)next;
+        present |= UINT32_C(1) << id;
         at = value_end + 2;
         opening = &openings[opening->successor];
     }
-    game->tag_count += (name - 1 - tags->last) / 2;
+    node[-1].next = 0;
+    game->tag_count += (uint32_t)(next - 1 - tags->last) / 2;
     game->tags_present = present - 1;
-    record->node_count = name;
+    record->node_count = next;
     scanner->next_opening = (uint8_t)(opening - openings);
     scanner->base.cursor = at;
-    tags->last = name - 1;
+    tags->last = (ludex_node)next - 1;
     tags->end = lx_offset(&scanner->base, at);
 }
 
