@@ -42,6 +42,9 @@ LX_AVX2 LX_INLINE uint64_t mark_edges(lx_block block, block_carry *carry, uint64
     uint64_t signs = (marks & ~gaps) | quotes_or_closes, comments = 0, comment_edges = 0;
     if (signs | carry->inside | carry->closes) {
         uint64_t opens = digits_or_opens & marks, closes = quotes_or_closes & marks;
+        /* In the midst of a long comment there is no edge, and no carry changes. */
+        if (LX_UNLIKELY(!(opens | quotes_or_closes)) && carry->inside)
+            return 0;
         uint64_t inside = lx_running_parity(opens | closes) ^ -carry->inside;
         carry->inside = inside >> 63;
         comments = inside | closes;
@@ -91,6 +94,11 @@ LX_AVX2 static LX_NOINLINE size_t list_edges(const struct pgn_cache *cache, cons
     __asm__("" : "+x"(eight));
     uint32_t *next = edges;
     while (byte < end) {
+        if (LX_UNLIKELY(!lx_load8(byte))) {
+            byte += 8;
+            base = _mm256_add_epi32(base, _mm256_slli_epi32(eight, 3));
+            continue;
+        }
         for (int i = 0; i < 8; i++, byte++) {
             uint64_t bits = *byte;
             __m256i places = _mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)cache->set_bits[bits]));
