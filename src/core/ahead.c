@@ -32,12 +32,15 @@ static double seconds_now(void)
     return timespec_get(&now, TIME_UTC) ? (double)now.tv_sec + (double)now.tv_nsec / 1e9 : 0;
 }
 
-static void advance_count(lx_ahead *ahead, uint64_t *count)
+/* Waking a thread is slow, so the other is left asleep until half the slots are its own. */
+static void advance_count(lx_ahead *ahead, uint64_t *count, bool last)
 {
     pthread_mutex_lock(&ahead->lock);
     ++*count;
+    bool wake = last || ahead->filled - ahead->emptied == AHEAD_SLOTS / 2;
     pthread_mutex_unlock(&ahead->lock);
-    pthread_cond_signal(&ahead->changed);
+    if (wake)
+        pthread_cond_signal(&ahead->changed);
 }
 
 static ahead_slot *await_empty_slot(lx_ahead *ahead)
@@ -63,7 +66,7 @@ static void *fill_slots(void *context)
         if (slot->status != LUDEX_OK)
             slot->length = 0;
         more = slot->length > 0;
-        advance_count(ahead, &ahead->filled);
+        advance_count(ahead, &ahead->filled, !more);
     }
     return NULL;
 }
@@ -83,7 +86,7 @@ static ludex_status read_slots(void *context, char *buffer, size_t capacity, siz
     memcpy(buffer, slot->bytes + ahead->given, *length);
     if ((ahead->given += *length) == slot->length) {
         ahead->given = 0;
-        advance_count(ahead, &ahead->emptied);
+        advance_count(ahead, &ahead->emptied, false);
     }
     return LUDEX_OK;
 }
@@ -128,7 +131,7 @@ ludex_status lx_ahead_start(lx_ahead **ahead, lx_input *input)
 bool lx_ahead_has_time_to_spare(lx_ahead *ahead)
 {
     pthread_mutex_lock(&ahead->lock);
-    bool idle = ahead->waited > (seconds_now() - ahead->began) / 8;
+    bool idle = ahead->waited > (seconds_now() - ahead->began) / 4;
     pthread_mutex_unlock(&ahead->lock);
     return idle;
 }

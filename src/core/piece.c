@@ -8,7 +8,7 @@ enum {
     DEFAULT_PIECE_SIZE = 256 << 10, /* With its look-ahead, it stays in a core's own cache. */
     LARGEST_PIECE_SIZE = 1 << 28,
     FIRST_SEARCH = 16 << 10, /* Most records are shorter, so a cut is found without reading more. */
-    MOST_KEPT = 4 << 20
+    MOST_KEPT = 2 << 20
 };
 
 typedef struct piece_result {

@@ -109,7 +109,9 @@ def test_an_archive_is_read_ahead_to_the_same_end(ludex, command, missing):
     options = {"stdin": archive[: len(archive) - missing], "status": (0, 2)}
     alone = ludex.run(*command, "-j", "1", **options)
     assert alone.out.count("\n") > 8000
-    assert everything(ludex.run(*command, "-j", "3", "--piece-size", "40K", **options)) == everything(alone)
+    for threads in ("2", "3"):
+        together = ludex.run(*command, "-j", threads, "--piece-size", "80K", **options)
+        assert everything(together) == everything(alone)
 
 
 def test_a_stretch_without_cuts_is_read_by_one_thread(ludex):

@@ -117,7 +117,7 @@ LX_AVX2 static LX_NOINLINE size_t list_edges(const struct pgn_cache *cache, cons
  * picked among such for the fewest collisions in real games. */
 LX_INLINE uint64_t hash_word(uint64_t bytes)
 {
-    return bytes * UINT64_C(0x8B6E0008EAC30000);
+    return bytes * UINT64_C(0x8243000450A70000);
 }
 
 _Static_assert(CHESS_WRITTEN_BITS >> (64 - 8 * LONGEST_CACHED_WORD + PGN_WORD_BITS - 1) == 0,

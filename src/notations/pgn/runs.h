@@ -7,7 +7,7 @@
 
 #if LX_X86
 
-enum { PGN_BLOCK = 64, PGN_WORD_BITS = 13, PGN_OPENINGS = 163, PGN_LONGEST_OPENING = 32 };
+enum { PGN_BLOCK = 64, PGN_WORD_BITS = 14, PGN_OPENINGS = 163, PGN_LONGEST_OPENING = 32 };
 
 /* A run looks this far past the start of a block. */
 enum { PGN_BLOCK_REACH = PGN_BLOCK + 8 };
