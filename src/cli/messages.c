@@ -68,19 +68,14 @@ int cli_complain(const char *format, ...)
     return EXIT_TROUBLE;
 }
 
-static bool is_worth_showing(const ludex_diagnostic *diagnostic)
+/* The tally of a code, or the free one after the others. */
+static warning_tally *find_tally(const char *code)
 {
-    if (diagnostic->severity == LUDEX_ERROR)
-        return true;
     warning_tally *tally = tallies;
-    while (tally < tallies + MOST_CODES - 1 && tally->code && strcmp(tally->code, diagnostic->code) != 0)
+    while (tally < tallies + MOST_CODES - 1 && tally->code && tally->code != code &&
+           strcmp(tally->code, code) != 0)
         tally++;
-    tally->code = diagnostic->code;
-    tally->seen += 1 + diagnostic->repeats;
-    if (tally->shown == WARNINGS_SHOWN)
-        return false;
-    tally->shown++;
-    return true;
+    return tally;
 }
 
 static void show_diagnostic(const char *file, const ludex_diagnostic *diagnostic)
@@ -104,11 +99,17 @@ static void show_diagnostic(const char *file, const ludex_diagnostic *diagnostic
 
 uint64_t cli_show_diagnostics(const char *file, ludex_record *record)
 {
-    uint64_t warnings = 0;
-    const ludex_diagnostic *diagnostic;
-    for (size_t i = 0; (diagnostic = ludex_record_diagnostic(record, i)); i++) {
-        warnings += diagnostic->severity == LUDEX_WARNING ? 1 + diagnostic->repeats : 0;
-        if (is_worth_showing(diagnostic)) {
+    uint64_t warnings = 0, repeats;
+    const char *code;
+    for (size_t i = 0; (code = ludex_record_code(record, i, &repeats)); i++) {
+        warning_tally *tally = find_tally(code);
+        const ludex_diagnostic *diagnostic =
+            tally->shown < WARNINGS_SHOWN ? ludex_record_diagnostic(record, i) : NULL;
+        if (!diagnostic || diagnostic->severity == LUDEX_WARNING) {
+            *tally = (warning_tally){code, tally->seen + 1 + repeats, tally->shown + (diagnostic != NULL)};
+            warnings += 1 + repeats;
+        }
+        if (diagnostic) {
             cli_output_flush_standard();
             show_diagnostic(file, diagnostic);
             (void)fflush(stderr);

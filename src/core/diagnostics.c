@@ -89,6 +89,14 @@ void lx_report_node(ludex_record *record, const lx_code *code, ludex_node node, 
     va_end(arguments);
 }
 
+void lx_warn_quoting(ludex_record *record, const lx_code *code, uint32_t start, uint32_t end,
+                     const char *words, const char *hint)
+{
+    record->latest = NULL;
+    if (!record->muted && !count_as_repeat(record, code))
+        lx_add_report(record, (lx_report){code, words, hint, start, end, 0, true});
+}
+
 void lx_hint(ludex_record *record, const char *format, ...)
 {
     if (!record->latest)
@@ -126,10 +134,11 @@ void lx_withdraw_error(ludex_record *record)
     record->latest = NULL;
 }
 
-static const char *shorten(ludex_record *record, ludex_text text, const char *quote)
+static void shorten(ludex_text text, const char *quote, char shown[LX_QUOTE_ROOM])
 {
-    char shown[(QUOTED_CHARACTERS + 1) * LX_SHOWN_ROOM];
-    size_t length = (size_t)snprintf(shown, sizeof shown, "%s", quote), used = 0;
+    _Static_assert((QUOTED_CHARACTERS + 1) * LX_SHOWN_ROOM <= LX_QUOTE_ROOM, "with the quotes and the dots");
+    size_t length = *quote != '\0', used = 0;
+    *shown = *quote;
     for (int i = 0; i < QUOTED_CHARACTERS && used < text.length; i++) {
         const uint8_t *bytes = (const uint8_t *)text.data;
         uint32_t character;
@@ -137,20 +146,27 @@ static const char *shorten(ludex_record *record, ludex_text text, const char *qu
         used += lx_decode(bytes + used, bytes + text.length, &character);
         length += lx_show(character, shown + length, &columns);
     }
-    length += (size_t)snprintf(shown + length, sizeof shown - length, "%s%s", used < text.length ? "..." : "",
-                               quote);
-    return lx_take_string(record, (ludex_text){shown, length});
+    (void)snprintf(shown + length, LX_QUOTE_ROOM - length, "%s%s", used < text.length ? "..." : "", quote);
 }
 
 const char *lx_excerpt(ludex_record *record, ludex_text text)
 {
-    return shorten(record, text, "");
+    char shown[LX_QUOTE_ROOM];
+    shorten(text, "", shown);
+    return lx_take_string(record, lx_text_of(shown));
+}
+
+void lx_spell_quote(const ludex_record *record, uint32_t start, uint32_t end, char room[LX_QUOTE_ROOM])
+{
+    ludex_text text = lx_text_between(record->text + start, record->text + end);
+    shorten(text, memchr(text.data, '"', text.length) ? "'" : "\"", room);
 }
 
 const char *lx_quote(ludex_record *record, uint32_t start, uint32_t end)
 {
-    ludex_text text = lx_text_between(record->text + start, record->text + end);
-    return shorten(record, text, memchr(text.data, '"', text.length) ? "'" : "\"");
+    char shown[LX_QUOTE_ROOM];
+    lx_spell_quote(record, start, end, shown);
+    return lx_take_string(record, lx_text_of(shown));
 }
 
 /* By insertion: it is stable, allocates nothing, and reports are few and nearly in order. */

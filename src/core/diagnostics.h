@@ -18,9 +18,10 @@ typedef struct lx_report {
     const char *message, *hint;
     uint32_t start, end;
     uint64_t repeats;
+    bool quotes; /* The message follows a quotation of the span; it and the hint are static. */
 } lx_report;
 
-enum { LX_MESSAGE_ROOM = 1024, LX_TITLE_ROOM = 720, LX_EXCERPT_ROOM = 1600 };
+enum { LX_QUOTE_ROOM = 448, LX_MESSAGE_ROOM = 1024, LX_TITLE_ROOM = 720, LX_EXCERPT_ROOM = 1600 };
 
 /* What ludex_record_diagnostic hands out. It exists once the record has had a report. */
 typedef struct lx_view {
@@ -36,6 +37,11 @@ LX_COLD LX_PRINTF(5) void lx_report_span(ludex_record *record, const lx_code *co
 LX_COLD LX_PRINTF(4) void lx_report_node(ludex_record *record, const lx_code *code, ludex_node node,
                                          const char *format, ...);
 
+/* For a warning that a file may give on every word. It formats nothing: the span is quoted before the static
+ * `words` only if the warning is shown. */
+void lx_warn_quoting(ludex_record *record, const lx_code *code, uint32_t start, uint32_t end,
+                     const char *words, const char *hint);
+
 /* These amend the latest report, if it was kept. */
 LX_COLD LX_PRINTF(2) void lx_hint(ludex_record *record, const char *format, ...);
 LX_COLD LX_PRINTF(2) void lx_reword(ludex_record *record, const char *format, ...);
@@ -50,6 +56,8 @@ LX_INLINE lx_report *lx_error(const ludex_record *record)
 }
 
 /* Text made safe and short for a message, in the arena: bare, or within quotes. */
+/* lx_quote, into the caller's room. */
+void lx_spell_quote(const ludex_record *record, uint32_t start, uint32_t end, char room[LX_QUOTE_ROOM]);
 const char *lx_excerpt(ludex_record *record, ludex_text text);
 const char *lx_quote(ludex_record *record, uint32_t start, uint32_t end);
 

@@ -118,8 +118,10 @@ static ludex_status keep_result(lx_piece *piece, const ludex_record *record, lud
 {
     for (size_t i = 0; i < record->report_count; i++) {
         lx_report report = record->reports[i];
-        report.message = keep_string(piece, report.message);
-        report.hint = keep_string(piece, report.hint);
+        if (!report.quotes) {
+            report.message = keep_string(piece, report.message);
+            report.hint = keep_string(piece, report.hint);
+        }
         lx_put_bytes(&piece->reports, &report, sizeof report);
     }
     piece_result result = {keep_string(piece, record->title),

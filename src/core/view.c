@@ -61,14 +61,20 @@ static void fill_excerpt(const ludex_record *record, const lx_report *report, lx
     view->diagnostic.width = LX_MAX(width, 1);
 }
 
-static const char *titled_message(const ludex_record *record, const lx_report *report, lx_view *view)
+static const char *whole_message(const ludex_record *record, const lx_report *report, lx_view *view)
 {
-    const char *noun = record->notation->record_noun;
-    if (!noun || !record->title)
+    const char *noun = record->title ? record->notation->record_noun : NULL;
+    if (!noun && !report->quotes)
         return report->message;
-    bool named = *record->title;
-    (void)snprintf(view->message, sizeof view->message, "%s %" PRIu64 "%s%s%s: %s", noun, record->number,
-                   named ? " (" : "", record->title, named ? ")" : "", report->message);
+    char title[LX_TITLE_ROOM] = "", quote[LX_QUOTE_ROOM] = "";
+    bool named = noun && *record->title;
+    if (noun)
+        (void)snprintf(title, sizeof title, "%s %" PRIu64 "%s%s%s: ", noun, record->number, named ? " (" : "",
+                       record->title, named ? ")" : "");
+    if (report->quotes)
+        lx_spell_quote(record, report->start, report->end, quote);
+    (void)snprintf(view->message, sizeof view->message, "%s%s%s%s", title, quote, report->quotes ? " " : "",
+                   report->message);
     return view->message;
 }
 
@@ -86,7 +92,7 @@ const ludex_diagnostic *ludex_record_diagnostic(ludex_record *record, size_t ind
     record->view->diagnostic = (ludex_diagnostic){
         .severity = report->code->severity,
         .code = report->code->name,
-        .message = titled_message(record, report, record->view),
+        .message = whole_message(record, report, record->view),
         .hint = report->hint,
         .offset = report->start,
         .length = report->end - report->start,
@@ -96,6 +102,13 @@ const ludex_diagnostic *ludex_record_diagnostic(ludex_record *record, size_t ind
     };
     fill_excerpt(record, report, record->view);
     return &record->view->diagnostic;
+}
+
+const char *ludex_record_code(const ludex_record *record, size_t index, uint64_t *repeats)
+{
+    bool exists = index < ludex_record_diagnostic_count(record);
+    *repeats = exists ? record->reports[index].repeats : 0;
+    return exists ? record->reports[index].code->name : NULL;
 }
 
 const ludex_diagnostic *ludex_record_error(ludex_record *record)

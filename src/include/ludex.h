@@ -190,7 +190,10 @@ LUDEX_API size_t ludex_record_diagnostic_count(const ludex_record *record);
 /* NULL past the last. The record has room for one result: it lasts until the next call of this
  * function, ludex_record_error or ludex_write. */
 LUDEX_API const ludex_diagnostic *ludex_record_diagnostic(ludex_record *record, size_t index);
-/* The same for the one error, or NULL. Under "strict", warnings alone can make a record invalid. */
+/* Its code and repeats alone, which is far quicker, for counting. NULL past the last. */
+LUDEX_API const char *ludex_record_code(const ludex_record *record, size_t index, uint64_t *repeats);
+/* As ludex_record_diagnostic, for the one error, or NULL. Under "strict", warnings alone can make a record
+ * invalid. */
 LUDEX_API const ludex_diagnostic *ludex_record_error(ludex_record *record);
 
 typedef enum ludex_form {

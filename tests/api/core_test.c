@@ -151,10 +151,14 @@ static void warnings_past_a_thousand_are_counted(void **state)
     }
     ludex_parser *parser = new_parser("movetext");
     ludex_record *record = parse_expecting(parser, text, LUDEX_OK);
-    uint64_t warnings = 0;
+    uint64_t warnings = 0, repeats;
     assert_int_equal(ludex_record_diagnostic_count(record), 1000);
-    for (size_t i = 0; i < 1000; i++)
-        warnings += 1 + ludex_record_diagnostic(record, i)->repeats;
+    for (size_t i = 0; i < 1000; i++) {
+        assert_string_equal(ludex_record_code(record, i, &repeats), "glyph_symbol");
+        assert_int_equal(ludex_record_diagnostic(record, i)->repeats, repeats);
+        warnings += 1 + repeats;
+    }
+    assert_null(ludex_record_code(record, 1000, &repeats));
     assert_int_equal(warnings, GLYPHS);
     ludex_parser_free(parser);
 }

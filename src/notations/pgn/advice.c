@@ -22,7 +22,6 @@ static const struct {
     [PGN_QUIRK_CASTLING] = {&pgn_castling_spelling, "is read as castling",
                             "write O-O or O-O-O, with the letter O"},
     [PGN_QUIRK_NUMBER] = {&pgn_number_spelling, "has an ellipsis for its dots", "write three full stops"},
-    [PGN_QUIRK_GLYPH] = {&pgn_glyph_symbol, "is read as a glyph", NULL},
     [PGN_QUIRK_RESULT] = {&pgn_result_spelling, "is read as a result", "write 1-0, 0-1 or 1/2-1/2"},
     [PGN_QUIRK_TAG_NAME] = {&pgn_tag_name, "has an odd name",
                             "names are letters, digits and _, and FEN is upper case"},
@@ -36,15 +35,16 @@ void pgn_warn_of_quirk(pgn_scanner *scanner, const pgn_lexeme *lexeme)
     ludex_record *record = scanner->base.record;
     uint32_t start = lx_offset(&scanner->base, scanner->base.token),
              end = lx_offset(&scanner->base, scanner->base.cursor);
-    /* The text is quoted only once the report is known to be kept. */
-    lx_report_span(record, quirks[lexeme->quirk].code, start, end, "a spelling is tolerated");
-    if (!record->latest)
+    if (lexeme->quirk != PGN_QUIRK_GLYPH) {
+        lx_warn_quoting(record, quirks[lexeme->quirk].code, start, end, quirks[lexeme->quirk].what,
+                        quirks[lexeme->quirk].hint);
         return;
-    lx_reword(record, "%s %s", lx_quote(record, start, end), quirks[lexeme->quirk].what);
-    if (lexeme->quirk == PGN_QUIRK_GLYPH)
-        lx_hint(record, "write $%u", (unsigned)lexeme->value);
-    else
-        record->latest->hint = quirks[lexeme->quirk].hint;
+    }
+    /* The text is quoted only once the report is known to be kept. */
+    lx_report_span(record, &pgn_glyph_symbol, start, end, "a glyph is spelt as a symbol");
+    if (record->latest)
+        lx_reword(record, "%s is read as a glyph", lx_quote(record, start, end));
+    lx_hint(record, "write $%u", (unsigned)lexeme->value);
 }
 
 static bool ends_in_square(ludex_text word)

@@ -10,6 +10,8 @@
 /* The lexeme gives the grammar nothing. */
 enum { PGN_SKIP = -100 };
 
+enum { ODD_MOVES_TO_GIVE_UP = 4 };
+
 #define REPORT_LEXEME(scanner, code, ...)                                                            \
     lx_report_span((scanner)->base.record, code, lx_offset(&(scanner)->base, (scanner)->base.token), \
                    lx_offset(&(scanner)->base, (scanner)->base.cursor), __VA_ARGS__)
@@ -186,6 +188,7 @@ static int give_move(pgn_scanner *scanner, const pgn_lexeme *lexeme, lx_phrase *
         return give_result(scanner, PGN_DOUBLE_FORFEIT, phrase);
     }
     tolerate(scanner, lexeme);
+    scanner->odd_moves += !pgn_is_plain(scanner, lexeme);
     scanner->game->ply += !scanner->base.depth;
     return give_leaf(scanner, phrase, PGN_T_MOVES, PGN_MOVE, lexeme->value & CHESS_WRITTEN_BITS);
 }
@@ -375,9 +378,10 @@ int pgn_scan(lx_scanner *base, lx_phrase *phrase)
     int token;
     do {
 #if LX_X86
-        /* A run stops at what it cannot read, so it is no use trying twice in a row. */
+        /* A run stops at what it cannot read, so it is no use trying twice in a row, or among odd moves. */
         bool worth_trying = scanner->cache && scanner->stage == PGN_IN_MOVETEXT && !scanner->after_run &&
-                            !scanner->game->marker && (scanner->game->ply || scanner->game->first_number);
+                            scanner->odd_moves < ODD_MOVES_TO_GIVE_UP && !scanner->game->marker &&
+                            (scanner->game->ply || scanner->game->first_number);
         scanner->after_run = worth_trying && pgn_scan_moves(scanner, phrase);
         if (scanner->after_run)
             return PGN_T_MOVES;

@@ -24,6 +24,7 @@ typedef struct pgn_scanner {
     bool begun;   /* There is a game. */
     bool after_run;
     uint8_t next_opening; /* Its slot in the cache. */
+    uint32_t odd_moves;   /* Those with a quirk. */
     uint32_t outermost_open;
     const uint8_t *next_game; /* Where the game that follows starts, once this one is over. */
     struct pgn_cache *cache;
@@ -37,7 +38,7 @@ int pgn_scan(lx_scanner *base, lx_phrase *phrase);
 
 /* advice.c */
 void pgn_advise(lx_scanner *base, const lx_mistake *mistake);
-LX_COLD void pgn_warn_of_quirk(pgn_scanner *scanner, const pgn_lexeme *lexeme);
+void pgn_warn_of_quirk(pgn_scanner *scanner, const pgn_lexeme *lexeme);
 
 /* Movetext is SAN or UCI alike; a PGN file is SAN. */
 LX_INLINE bool pgn_is_plain(const pgn_scanner *scanner, const pgn_lexeme *lexeme)
