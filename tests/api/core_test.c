@@ -1,4 +1,6 @@
 /* Parsers, options, records and the tree, for whatever notations are built in. */
+#include <stdlib.h>
+
 #include "support.h"
 
 static void every_example_is_valid_and_has_every_general_form(void **state)
@@ -84,6 +86,10 @@ static void content_tells_the_notation_or_the_candidates(void **state)
     assert_string_equal(ludex_notation_name(candidates[0]), "hand");
     assert_int_equal(ludex_notation_detect("-", 1, candidates, 2, &count, NULL), LUDEX_INVALID);
     assert_int_equal(count, 2);
+    /* No byte before or after the text is looked at, which a sanitizer would see. */
+    char *lone = calloc(1, 1);
+    assert_int_equal(ludex_notation_detect(lone, 0, candidates, 8, &count, NULL), LUDEX_INVALID);
+    free(lone);
 }
 
 static void a_refused_option_is_explained_and_changes_nothing(void **state)

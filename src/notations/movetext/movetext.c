@@ -17,7 +17,7 @@ static lx_likeness sniff_movetext(ludex_text head)
         bool after_number = lexeme.type == PGN_L_NUMBER && lexer.cursor[-1] == '.';
         bool after_first_move = i == 1 && lexeme.type == PGN_L_MOVE;
         pgn_lex(&lexer, &lexeme);
-        bool spaced = i && lexer.token[-1] == ' ';
+        bool spaced = lexer.token > text && lexer.token[-1] == ' ';
         if (lexeme.type == PGN_L_MOVE && (after_number ? i == 1 || spaced : after_first_move && spaced))
             return LX_CERTAIN;
         if (lexeme.type == PGN_L_TAG)

@@ -313,8 +313,13 @@ static int begin_without_tags(pgn_scanner *scanner, pgn_lexeme *lexeme, lx_phras
 static int scan_between_games(pgn_scanner *scanner, pgn_lexeme *lexeme, bool starved_before,
                               lx_phrase *phrase)
 {
-    bool tag = lexeme->type == PGN_L_TAG && pgn_tag_starts_game(scanner, lexeme);
-    bool starts_game = tag || pgn_move_starts_game(scanner, lexeme);
+    /* What ended the game before, by B3 or B5, starts this one, though B4 alone might take it for prose. */
+    bool handed_over = !scanner->window.first && scanner->base.token == scanner->base.record->text;
+    bool tag = lexeme->type == PGN_L_TAG &&
+               (pgn_tag_starts_game(scanner, lexeme) || (handed_over && lexeme->form == PGN_UNQUOTED_TAG));
+    bool starts_game = tag ||
+                       (handed_over && lexeme->type == PGN_L_NUMBER && lexeme->value & PGN_OPENS_GAME) ||
+                       pgn_move_starts_game(scanner, lexeme);
     bool comment = lexeme->type == PGN_L_BRACE || lexeme->type == PGN_L_SEMICOLON;
     bool escape = is_escape_line(scanner, lexeme);
     pgn_comment_end end = {true, NULL};
