@@ -94,6 +94,54 @@ def test_runs_agree_with_the_rules_wherever_a_block_ends(ludex, name):
     assert fast.out.count('"ok":true') > 400
 
 
+def test_a_cut_is_safe_whatever_damage_stands_around_it(ludex):
+    rng = random.Random(3)
+    parts = [
+        '[Event "e"]',
+        '[Site "s"]',
+        "[Site x]",
+        "[Event y]",
+        '[A "',
+        "[A",
+        "[",
+        '"',
+        '"]',
+        "]",
+        "x",
+        "1.",
+        "2.",
+    ]
+    parts += [
+        "e4",
+        "e5",
+        "Nf3",
+        "1-0",
+        "*",
+        "*",
+        "0-0",
+        '[Result "0-0"]',
+        "{",
+        "}",
+        "(",
+        ")",
+        ";",
+        "%",
+        "1...",
+        "\0",
+    ]
+    cut = '*\n\n[Event "e"]\n'
+    gaps = ["", " ", " ", "\n", "\n", "\n\n", "\r"]
+    text = "".join(
+        cut if rng.random() < 0.1 else rng.choice(parts) + rng.choice(gaps) for _ in range(50_000)
+    )
+    alone, together = (
+        ludex.run("parse", "-n", "pgn", "--piece-size", "1", "-j", threads, stdin=text, status=1)
+        for threads in (1, 2)
+    )
+    for one, other in zip(alone.out.split("\n"), together.out.split("\n"), strict=True):
+        assert one == other
+
+
 def test_output_that_outgrows_a_piece_stays_in_order(ludex):
     text = "".join(f"{60000 + i}P/\n1P/\n" for i in range(80))
     alone = ludex.run("parse", "-n", "hand", "-j", 1, stdin=text, status=1)

@@ -103,7 +103,9 @@ static int refuse_tag(pgn_scanner *scanner)
     REPORT_LEXEME(scanner, &pgn_unfinished_tag, "the tag %s is unfinished", quote_lexeme(scanner));
     lx_hint(base->record, "a tag reads [Name \"value\"]");
     /* A safe cut may follow a line that ends like a result, unless the line starts with "[". */
-    if (strchr("012*", base->cursor[-1]) && !pgn_line_ends_before(scanner, base->token))
+    bool opens_last_line = pgn_line_ends_before(scanner, base->token) &&
+                           lx_find_line_end(base->token, base->cursor) == base->cursor;
+    if (strchr("012*", base->cursor[-1]) && !opens_last_line)
         scanner->stage = PGN_IN_MOVETEXT;
     return LX_STOP;
 }
