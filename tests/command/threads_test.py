@@ -131,9 +131,7 @@ def test_a_cut_is_safe_whatever_damage_stands_around_it(ludex):
     ]
     cut = '*\n\n[Event "e"]\n'
     gaps = ["", " ", " ", "\n", "\n", "\n\n", "\r"]
-    text = "".join(
-        cut if rng.random() < 0.1 else rng.choice(parts) + rng.choice(gaps) for _ in range(50_000)
-    )
+    text = "".join(cut if rng.random() < 0.1 else rng.choice(parts) + rng.choice(gaps) for _ in range(50_000))
     alone, together = (
         ludex.run("parse", "-n", "pgn", "--piece-size", "1", "-j", threads, stdin=text, status=1)
         for threads in (1, 2)

@@ -40,6 +40,19 @@ static size_t unbroken_length(const typesetter *type)
     return type->out->length - LX_MAX(type->blank, type->line);
 }
 
+/* In UTF-8, so that lines break alike whatever the input's encoding. */
+static size_t written_length(ludex_text word)
+{
+    size_t length = 0;
+    for (const uint8_t *at = (const uint8_t *)word.data, *end = at + word.length; at < end;) {
+        uint32_t character = *at;
+        char bytes[4];
+        at += character < 0x80 ? 1 : lx_decode(at, end, &character);
+        length += character < 0x80 ? 1 : lx_encode(character, bytes);
+    }
+    return length;
+}
+
 /* At the start of a line, "%" would hide the line from some readers, and "[" could pass for a tag. */
 static bool may_start_line(ludex_text word)
 {
@@ -85,7 +98,7 @@ static void put_comment(typesetter *type, ludex_record *record, ludex_node comme
         if (!(word = pgn_take_word(&text)).length)
             break;
         if (may_start_line(word) &&
-            !(opens_command && word.length + unbroken_length(type) < LONGEST_UNBROKEN))
+            !(opens_command && written_length(word) + unbroken_length(type) < LONGEST_UNBROKEN))
             start_word(type);
         else
             lx_put_char(type->out, ' ');
