@@ -5,6 +5,8 @@
 
 #include "core/input.h"
 
+#ifndef LUDEX_NO_THREADS
+
 typedef struct lx_ahead lx_ahead;
 
 /* Puts itself in place of the input's source. *ahead stays NULL where that gains nothing, or if the system
@@ -14,5 +16,7 @@ ludex_status lx_ahead_start(lx_ahead **ahead, lx_input *input);
 bool lx_ahead_has_time_to_spare(lx_ahead *ahead);
 /* Puts the source back. What was read ahead is lost. */
 void lx_ahead_stop(lx_ahead *ahead, lx_input *input);
+
+#endif
 
 #endif
