@@ -86,6 +86,8 @@ int cli_execute(const cli_request *request);
 const ludex_notation *cli_choose_notation(const cli_request *request, const char *name, const char *path,
                                           ludex_text head);
 int cli_set_option(ludex_parser *parser, const char *name, const char *value);
+/* Says why an option was refused, if it was, and returns the exit status. */
+int cli_report_setting(ludex_status status, const char *error);
 int cli_set_options(const cli_request *request, ludex_parser *parser);
 
 /* writing.c: `work` and `deliver` for a command that writes one form of each record. */

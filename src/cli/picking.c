@@ -13,13 +13,6 @@ static struct parcel {
     size_t capacity;
 } parcels[CLI_MAX_THREADS];
 
-int cli_report_setting(ludex_status status, const char *error)
-{
-    if (status == LUDEX_OK)
-        return EXIT_VALID;
-    return cli_complain("%s", *error ? error : ludex_status_text(status));
-}
-
 int cli_begin_picking(const cli_run *run)
 {
     ludex_status status = ludex_filter_new(&game_filter, NULL);

@@ -4,9 +4,6 @@
 
 #include "cli/cli.h"
 
-/* Says why an option was refused, if it was, and returns the exit status. */
-int cli_report_setting(ludex_status status, const char *error);
-
 int cli_begin_picking(const cli_run *run);
 void cli_end_picking(void);
 

@@ -67,13 +67,17 @@ const ludex_notation *cli_choose_notation(const cli_request *request, const char
     return NULL;
 }
 
+int cli_report_setting(ludex_status status, const char *error)
+{
+    if (status == LUDEX_OK)
+        return EXIT_VALID;
+    return cli_complain("%s", *error ? error : ludex_status_text(status));
+}
+
 int cli_set_option(ludex_parser *parser, const char *name, const char *value)
 {
     ludex_status status = ludex_parser_set(parser, name, value);
-    if (status == LUDEX_OK)
-        return EXIT_VALID;
-    return cli_complain("%s",
-                        *ludex_parser_error(parser) ? ludex_parser_error(parser) : ludex_status_text(status));
+    return cli_report_setting(status, ludex_parser_error(parser));
 }
 
 /* Through a reader, so that the file may be UTF-16 or compressed like any input. */

@@ -191,6 +191,16 @@ static ludex_status set_option(ludex_parser *parser, const char *name, const cha
     return LUDEX_UNSUPPORTED;
 }
 
+ludex_status lx_end_setting(lx_buffer *error, ludex_status status)
+{
+    ludex_text message;
+    if (status != LUDEX_OK && status != LUDEX_NO_MEMORY && lx_buffer_finish(error, &message) != LUDEX_OK)
+        status = LUDEX_NO_MEMORY;
+    if (status == LUDEX_OK || status == LUDEX_NO_MEMORY)
+        lx_buffer_clear(error);
+    return status;
+}
+
 ludex_status ludex_parser_set(ludex_parser *parser, const char *name, const char *value)
 {
     if (!parser || !name)
@@ -198,13 +208,9 @@ ludex_status ludex_parser_set(ludex_parser *parser, const char *name, const char
     lx_buffer_clear(&parser->error);
     lx_record_reset(&parser->record, (const uint8_t *)"", 0);
     ludex_status status = set_option(parser, name, value);
-    ludex_text message;
-    if (status != LUDEX_OK &&
-        (parser->record.out_of_memory || lx_buffer_finish(&parser->error, &message) != LUDEX_OK))
+    if (status != LUDEX_OK && parser->record.out_of_memory)
         status = LUDEX_NO_MEMORY;
-    if (status == LUDEX_OK || status == LUDEX_NO_MEMORY)
-        lx_buffer_clear(&parser->error);
-    return status;
+    return lx_end_setting(&parser->error, status);
 }
 
 const char *ludex_parser_error(const ludex_parser *parser)

@@ -21,4 +21,7 @@ bool lx_is_set(const ludex_record *record, const lx_option *option);
 /* Zeroed memory that lasts as long as the parser. NULL also marks the record out of memory. */
 void *lx_keep(ludex_record *record, size_t count, size_t item_size);
 
+/* Ends any public *_set: `error` keeps its words, terminated, only if the option was refused. */
+ludex_status lx_end_setting(lx_buffer *error, ludex_status status);
+
 #endif

@@ -90,12 +90,6 @@ LX_AVX2 LX_INLINE uint64_t lx_bits_of(__m256i low, __m256i high)
     return (uint32_t)_mm256_movemask_epi8(low) | (uint64_t)(uint32_t)_mm256_movemask_epi8(high) << 32;
 }
 
-LX_AVX2 LX_INLINE uint64_t lx_bits_equal(lx_block block, char byte)
-{
-    __m256i wanted = _mm256_set1_epi8(byte);
-    return lx_bits_of(_mm256_cmpeq_epi8(block.low, wanted), _mm256_cmpeq_epi8(block.high, wanted));
-}
-
 /* `set` holds each member at the index of its low four bits. */
 LX_AVX2 LX_INLINE uint64_t lx_bits_among(lx_block block, __m128i set)
 {

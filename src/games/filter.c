@@ -131,7 +131,7 @@ ludex_status ludex_filter_set(ludex_filter *filter, const char *name, const char
     ludex_status status = games_begin_setting(&setting, ludex_filter_option, name, value);
     if (status == LUDEX_OK)
         status = games_apply_filter_setting(filter, &setting);
-    return games_end_setting(&filter->error, status);
+    return lx_end_setting(&filter->error, status);
 }
 
 const char *ludex_filter_error(const ludex_filter *filter)

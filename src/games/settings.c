@@ -24,16 +24,6 @@ ludex_status games_begin_setting(games_setting *setting, const ludex_option *(*o
     return LUDEX_UNSUPPORTED;
 }
 
-ludex_status games_end_setting(lx_buffer *error, ludex_status status)
-{
-    ludex_text message;
-    if (status != LUDEX_OK && status != LUDEX_NO_MEMORY && lx_buffer_finish(error, &message) != LUDEX_OK)
-        status = LUDEX_NO_MEMORY;
-    if (status == LUDEX_OK || status == LUDEX_NO_MEMORY)
-        lx_buffer_clear(error);
-    return status;
-}
-
 ludex_status games_refuse(const games_setting *setting, const char *wanted)
 {
     lx_put_format(setting->error, "%s takes %s, not \"", setting->option->name, wanted);

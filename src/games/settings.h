@@ -2,6 +2,7 @@
 #ifndef LUDEX_GAMES_SETTINGS_H
 #define LUDEX_GAMES_SETTINGS_H
 
+#include "core/options.h"
 #include "core/text.h"
 
 typedef struct games_setting {
@@ -13,8 +14,6 @@ typedef struct games_setting {
 /* Clears the error and fills in the setting, or says why it cannot. */
 ludex_status games_begin_setting(games_setting *setting, const ludex_option *(*option_at)(size_t index),
                                  const char *name, const char *value);
-/* Leaves the error terminated if the status has one, and empty if not. */
-ludex_status games_end_setting(lx_buffer *error, ludex_status status);
 
 /* Says "NAME takes WANTED, not VALUE", and returns LUDEX_INVALID. */
 ludex_status games_refuse(const games_setting *setting, const char *wanted);

@@ -104,7 +104,7 @@ ludex_status ludex_table_set(ludex_table *table, const char *name, const char *v
         status = games_amend_layout(&layout, &setting);
     if (status == LUDEX_OK)
         status = games_adopt_layout(table, layout);
-    return games_end_setting(&table->error, status);
+    return lx_end_setting(&table->error, status);
 }
 
 const char *ludex_table_error(const ludex_table *table)

@@ -1,5 +1,5 @@
-/* A run is read in two passes, each without a branch that depends on a single word. Masks over 64 bytes
- * drop blanks and move numbers and list the edges of what is left; then each word is looked up. */
+/* A run is read in two passes. Masks over 64 bytes drop blanks and move numbers, and list the edges of what
+ * is left; then one long loop looks up each word. */
 #include "notations/pgn/runs.h"
 
 #if LX_X86
