@@ -1,43 +1,24 @@
-/* The tokens of JSON (RFC 8259). */
+/* The tokens of JSON. Their rules are in common/json_tokens.re, which PMN shares. */
 /*!include:re2c "scanner.re" */
-/*!include:re2c "json_string.re" */
 #include "json/json.h"
 #include "json_grammar.h"
 
-static int json_refuse_string(lx_scanner *scanner, const uint8_t *fault)
-{
-    uint32_t at = lx_offset(scanner, fault);
-    bool unclosed = fault == scanner->limit || lx_is_line_end(*fault);
-    lx_report_span(scanner->record, &lx_syntax_error_code, at, at + !unclosed, "%s",
-                   unclosed ? "the string lacks its closing quote"
-                            : "expected a character in UTF-8, or one of JSON's escapes");
-    return LX_STOP;
-}
+#define JSON_OPEN_OBJECT  LX_TOKEN(JSON_T_OPEN_OBJECT)
+#define JSON_CLOSE_OBJECT LX_TOKEN(JSON_T_CLOSE_OBJECT)
+#define JSON_OPEN_ARRAY   LX_TOKEN(JSON_T_OPEN_ARRAY)
+#define JSON_CLOSE_ARRAY  LX_TOKEN(JSON_T_CLOSE_ARRAY)
+#define JSON_COLON        LX_TOKEN(JSON_T_COLON)
+#define JSON_COMMA        LX_TOKEN(JSON_T_COMMA)
+#define JSON_STRING       LX_LEAF(JSON_T_STRING, LX_JSON_STRING, 0)
+#define JSON_EMPTY_STRING JSON_STRING
+#define JSON_NUMBER       LX_LEAF(JSON_T_SCALAR, LX_JSON_NUMBER, 0)
+#define JSON_BOOLEAN      LX_LEAF(JSON_T_SCALAR, LX_JSON_BOOLEAN, *scanner->token == 't')
+#define JSON_NULL         LX_LEAF(JSON_T_SCALAR, LX_JSON_NULL, 0)
 
 int lx_scan_json(lx_scanner *scanner, lx_phrase *phrase)
 {
     for (;;) {
         LX_SCANNER_LOCALS;
-        /*!re2c
-            number = "-"? ("0" | [1-9] digit*) ("." digit+)? ('e' [+-]? digit+)?;
-
-            [ \t\r\n]+              { scanner->cursor = cursor; continue; }
-            "{"                     { return LX_TOKEN(JSON_T_OPEN_OBJECT); }
-            "}"                     { return LX_TOKEN(JSON_T_CLOSE_OBJECT); }
-            "["                     { return LX_TOKEN(JSON_T_OPEN_ARRAY); }
-            "]"                     { return LX_TOKEN(JSON_T_CLOSE_ARRAY); }
-            ":"                     { return LX_TOKEN(JSON_T_COLON); }
-            ","                     { return LX_TOKEN(JSON_T_COMMA); }
-            quote character* quote  { return LX_LEAF(JSON_T_STRING, LX_JSON_STRING, 0); }
-            number                  { return LX_LEAF(JSON_T_SCALAR, LX_JSON_NUMBER, 0); }
-            "true"                  { return LX_LEAF(JSON_T_SCALAR, LX_JSON_BOOLEAN, true); }
-            "false"                 { return LX_LEAF(JSON_T_SCALAR, LX_JSON_BOOLEAN, false); }
-            "null"                  { return LX_LEAF(JSON_T_SCALAR, LX_JSON_NULL, 0); }
-
-            quote character*        { return json_refuse_string(scanner, cursor); }
-            word                    { return LX_TOKEN(LX_BAD_TOKEN); }
-            $                       { return LX_TOKEN(LX_END_TOKEN); }
-            *                       { return LX_TOKEN(LX_BAD_TOKEN); }
-        */
+        /*!include:re2c "json_tokens.re" */
     }
 }

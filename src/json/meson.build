@@ -1,1 +1,1 @@
-core_sources += files('build.c', 'values.c')
+core_sources += files('build.c', 'strings.c', 'values.c')

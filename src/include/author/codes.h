@@ -10,6 +10,8 @@ LX_ERROR(lx_record_too_large, "record_too_large", "A record is longer than `--ma
 LX_ERROR(lx_nesting_too_deep, "nesting_too_deep", "More than 1,000 levels of nesting.");
 LX_ERROR(lx_invalid_option, "invalid_option", "An option's value is not one that it takes.");
 LX_ERROR(lx_invalid_value, "invalid_value", "The JSON given to `build` is not a value of the notation.");
+LX_ERROR(lx_invalid_string, "invalid_string",
+         "A JSON string is not closed, or holds what JSON or UTF-8 forbids.");
 LX_ERROR(lx_cannot_express, "cannot_express", "The form asked for has no way to write this record.");
 LX_WARNING(lx_doubtful_encoding, "doubtful_encoding",
            "The text does not suit the encoding that it is read in, so it may be garbled.");

@@ -5,7 +5,7 @@
 #ifndef LUDEX_AUTHOR_JSON_H
 #define LUDEX_AUTHOR_JSON_H
 
-#include "author/tree.h"
+#include "author/driver.h"
 
 /* An array's children are its values, and an object's are members. A member has two: a string and a value.
  * The node's value is 1 for true. */
@@ -45,5 +45,12 @@ void lx_json_put_leaf(ludex_record *json, ludex_node node, uint32_t kind, lx_buf
  * A "~" follows each piece whose bit, from the lowest, is set in `promoted`. */
 void lx_json_put_rank(ludex_record *json, ludex_node rank, uint32_t piece_kind, uint64_t promoted,
                       lx_buffer *out);
+
+/* The bytes of an escape such as \u00e9. */
+enum { LX_JSON_UNIT_LENGTH = 6 };
+
+/* For the rules of json_tokens.re: reports a string that is sound up to `fault`, and returns LX_STOP. `end`
+ * lies beyond `fault` only for a lone surrogate. */
+LX_COLD int lx_json_refuse_string(lx_scanner *scanner, const uint8_t *fault, const uint8_t *end);
 
 #endif

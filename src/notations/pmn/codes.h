@@ -4,8 +4,6 @@
 #include "ludex_author.h"
 
 LX_ERROR(pmn_empty_field, "empty_field", "A field of an action is the empty string.");
-LX_ERROR(pmn_invalid_string, "invalid_string",
-         "A JSON string is not closed, or holds what JSON or UTF-8 forbids.");
 
 LX_ERROR(pmn_invalid_label, "invalid_label",
          "A label to apply is not written as `--squares` and the board ask.");

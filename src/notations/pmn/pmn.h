@@ -13,9 +13,6 @@
 
 enum { PMN_KINDS(LX_KIND_CONSTANT) };
 
-/* The bytes of an escape such as \u00e9. */
-enum { PMN_UNIT_LENGTH = 6 };
-
 typedef enum pmn_field { PMN_SOURCE, PMN_DESTINATION, PMN_PIECE, PMN_CAPTURED, PMN_FIELDS } pmn_field;
 
 extern const ludex_notation pmn_notation;

@@ -14,29 +14,6 @@ int pmn_refuse_empty(lx_scanner *scanner, const uint8_t *end)
     return LX_STOP;
 }
 
-int pmn_refuse_string(lx_scanner *scanner, const uint8_t *fault, const uint8_t *end)
-{
-    ludex_record *record = scanner->record;
-    uint32_t at = lx_offset(scanner, fault);
-    if (end > fault) {
-        lx_report_span(record, &pmn_invalid_string, at, lx_offset(scanner, end),
-                       "%.6s is half of a surrogate pair; expected both halves", (const char *)fault);
-    } else if (fault == scanner->limit || lx_is_line_end(*fault)) {
-        lx_report_span(record, &pmn_invalid_string, lx_offset(scanner, scanner->token), at,
-                       "the string is not closed; expected '\"' before the line ends");
-    } else if (*fault == '\\') {
-        lx_report_span(record, &pmn_invalid_string, at, LX_MIN(at + 2, lx_offset(scanner, scanner->limit)),
-                       "unknown escape; expected one of \" \\ / b f n r t, or u and four hex digits");
-    } else if (*fault < ' ') {
-        lx_report_span(record, &pmn_invalid_string, at, at + 1, "a string cannot hold a control character");
-        lx_hint(record, "write it as \\u%04x", *fault);
-    } else {
-        lx_report_span(record, &pmn_invalid_string, at, at + 1, "the byte 0x%02X is not UTF-8 here", *fault);
-        lx_hint(record, "JSON is UTF-8; save the file in that encoding");
-    }
-    return LX_STOP;
-}
-
 static const char *advice_on_word(ludex_text word)
 {
     if (lx_find_choice("null|nil|none|undefined|false", word) >= 0)

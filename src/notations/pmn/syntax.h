@@ -12,10 +12,8 @@ extern const lx_grammar pmn_grammar;
 int pmn_scan(lx_scanner *scanner, lx_phrase *phrase);
 void pmn_advise(lx_scanner *scanner, const lx_mistake *mistake);
 
-/* Both report and return LX_STOP. A string is sound up to `fault`; `end` lies beyond that only for a lone
- * surrogate. */
+/* Reports the empty string that ends at `end`, and returns LX_STOP. */
 LX_COLD int pmn_refuse_empty(lx_scanner *scanner, const uint8_t *end);
-LX_COLD int pmn_refuse_string(lx_scanner *scanner, const uint8_t *fault, const uint8_t *end);
 
 /* Call at a closing bracket that ends at `end`. */
 LX_INLINE void pmn_close(lx_scanner *scanner, const uint8_t *end)
