@@ -53,6 +53,7 @@ endif
 
 # tools/fuzz builds this, with the library instrumented.
 if cc.get_id() == 'clang'
-  executable('fuzz-target', 'fuzz/target.c', generated_headers, include_directories: private_include,
-             dependencies: ludex_dep, link_args: '-fsanitize=fuzzer', build_by_default: false)
+  fuzz_sources = files('fuzz/case.c', 'fuzz/games.c', 'fuzz/readings.c', 'fuzz/records.c', 'fuzz/target.c')
+  executable('fuzz-target', fuzz_sources, generated_headers, include_directories: private_include,
+             dependencies: ludex_io_dep, link_args: '-fsanitize=fuzzer', build_by_default: false)
 endif
