@@ -16,6 +16,9 @@
     move   = side square [1-9] [1-9] piece;
     time   = "T" digit+ ("." digit*)?;
 
+    // A comma within a header's value ends that value only before one of these.
+    next_statement = "," ("N" side | "$" [A-Z_+-]+ ":" | "PI" [,1-9] | "P1" (" *" | side) | "P" side square);
+
     // For `ludex grammar` only.
     shown_moves = move;
     shown_value = rest;
@@ -106,16 +109,25 @@ static int csa_scan_value(lx_scanner *scanner, lx_phrase *phrase)
     LX_SCANNER_LOCALS;
     for (const uint8_t *end = cursor;; end = cursor) {
         /*!re2c
-            newline | "," ("N" side | "$" [A-Z_+-]+ ":" | "PI" [,1-9] | "P1" (" *" | side) | "P" side square) {
-                cursor = end;
-                break;
-            }
-            * { continue; }
-            $ { break; }
+            newline | next_statement { cursor = end; break; }
+            *                        { continue; }
+            $                        { break; }
         */
     }
     scanner->state = LUDEX_FIRST;
     return kifu_words_token(scanner, cursor, phrase, CSA_T_VALUE, KIFU_VALUE, kifu_skip_blanks(scanner->token, cursor), cursor, 0);
+}
+
+bool csa_holds_statement(ludex_text value)
+{
+    LX_SCAN_TEXT(value);
+    for (;;) {
+        /*!re2c
+            next_statement { return true; }
+            *              { continue; }
+            $              { return false; }
+        */
+    }
 }
 
 #define CSA_WORDS(token, kind, start, end, value) kifu_words_token(scanner, cursor, phrase, token, kind, start, end, value)

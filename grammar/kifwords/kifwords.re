@@ -190,6 +190,8 @@ static kifu_line_role kif_role_of_line(const uint8_t *start, const uint8_t *end)
             sjis_play    = "\x81" [\xA2-\xA5] | "\x82\xDC\x82\xC5" | "\x95\xCF\x89\xBB" ("\x81\x46" | ":");
             sjis_heading = "\x8E\xE8\x90\x94-";
             sjis_blank   = "\x81\x40";
+            // A square in full-width characters, or 同.
+            sjis_square  = "\x82" [\x50-\x58] [\x88-\x98] | "\x93\xAF";
 
             blank | sjis_blank           { continue; }
             "#KI" [F2] " version="       { return KIFU_OPENER; }
@@ -197,6 +199,7 @@ static kifu_line_role kif_role_of_line(const uint8_t *start, const uint8_t *end)
             [*&]                         { return KIFU_NEUTRAL; }
             "|" | "手数-" | sjis_heading { return KIFU_HEADER; }
             digit+ blank | digit* (black_mark | white_mark | sjis_play) | "まで" | "変化" colon { return KIFU_PLAY; }
+            digit* destination piece | digit+ sjis_square { return KIFU_PLAY; }
             * { return kif_find_colon(start, end); }
             $ { return KIFU_NEUTRAL; }
         */

@@ -47,9 +47,11 @@ static bool starts_with_event(lx_scanner *scanner)
 {
     LX_SCANNER_LOCALS;
     /*!re2c
-        "(" blank* "TE["  { return true; }
-        *                 { return false; }
-        $                 { return false; }
+        "(" blank* "TE["                { return true; }
+        // An escaped bracket shows that the game is only quoted in a comment.
+        "(" blank* "TE[" [^\](]* "\\]"  { return false; }
+        *                               { return false; }
+        $                               { return false; }
     */
 }
 

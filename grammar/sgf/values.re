@@ -1,7 +1,8 @@
 /* The small languages within values. Each rule must match the whole value, without the blanks at its ends. */
 
 /*!re2c
-    point = letter letter;
+    point      = letter letter;
+    line_break = "\r\n" | "\n\r" | [\r\n];
 */
 
 bool sgf_read_place(ludex_text value, sgf_place *place)
@@ -149,30 +150,47 @@ void sgf_put_text(lx_buffer *out, ludex_text value, char line_break)
 {
     LX_SCAN_TEXT(value);
     for (;; scanner->token = cursor) {
-        /*!local:re2c
-            break = "\r\n" | "\n\r" | [\r\n];
-
+        /*!re2c
             [^\\\r\n\t\v\f]+  { lx_put_utf8(out, lx_text_between(scanner->token, cursor)); continue; }
-            break             { lx_put_char(out, line_break); continue; }
+            line_break        { lx_put_char(out, line_break); continue; }
             [\t\v\f]          { lx_put_char(out, ' '); continue; }
             "\\\\"            { lx_put_char(out, '\\'); continue; }
-            "\\" break?       { continue; }
+            "\\" line_break?  { continue; }
             $                 { return; }
         */
     }
 }
 
-/* A "(;" gets a backslash, so that no value can look like the start of a game. */
-void sgf_put_written(lx_buffer *out, ludex_text value)
+/* A value must not look like the start of a game, which would end the game that it is in. So "(;" gets a
+ * backslash, and so does a "[" that would make a property of the words after a "(". */
+static void put_value_text(lx_buffer *out, ludex_text value, bool has_escapes)
 {
     LX_SCAN_TEXT(value);
-    for (;; scanner->token = cursor) {
-        /*!re2c
-            [^\r\n(]+               { lx_put_utf8(out, lx_text_between(scanner->token, cursor)); continue; }
-            "\r\n" | "\n\r" | [\r\n] { lx_put_char(out, '\n'); continue; }
-            "(" / ";"               { lx_put(out, "(\\"); continue; }
-            "("                     { lx_put_char(out, '('); continue; }
-            $                       { return; }
+    for (bool opens_property = false;; scanner->token = cursor) {
+        /*!stags:re2c:written format = "const uint8_t *@@ = NULL;"; */
+        /*!local:re2c:written
+            property = (blank+ ";")? blank* name blank* "[";
+
+            [^\r\n([\]\\]+              { lx_put_utf8(out, lx_text_between(scanner->token, cursor)); continue; }
+            line_break                  { lx_put_char(out, '\n'); continue; }
+            [\]\\]                      { lx_put_bytes(out, "\\", !has_escapes); lx_put_char(out, (char)cursor[-1]); continue; }
+            "["                         { lx_put(out, opens_property ? "\\[" : "["); opens_property = false; continue; }
+            "(" / ";"                   { lx_put(out, "(\\"); continue; }
+            "(" / property              { lx_put_char(out, '('); opens_property = true; continue; }
+            // This "]" is escaped, which is enough.
+            "(" / property [^\](]* "]"  { lx_put_char(out, '('); continue; }
+            "("                         { lx_put_char(out, '('); continue; }
+            $                           { return; }
         */
     }
+}
+
+void sgf_put_written(lx_buffer *out, ludex_text value)
+{
+    put_value_text(out, value, true);
+}
+
+void sgf_put_escaped(lx_buffer *out, ludex_text text)
+{
+    put_value_text(out, text, false);
 }

@@ -76,6 +76,9 @@ static void put_csa_headers(lx_buffer *out, ludex_record *record, bool players)
         kifu_put_value(out, name);
         lx_put(out, players ? "" : name.length ? ":" : " :");
         kifu_put_value(out, value);
+        if (csa_holds_statement(value))
+            lx_report_span(record, &lx_cannot_express, 0, 0, "CSA would read a part of \"%s\" as a statement",
+                           lx_excerpt(record, value));
         lx_put_char(out, '\n');
     }
 }
@@ -147,8 +150,10 @@ static void put_csa_ending(lx_buffer *out, const kifu_cursor *cursor)
     kifu_ending ending = kifu_ending_at(cursor);
     kifu_notes notes = kifu_notes_of_ending(cursor);
     const char *word = csa_ending_word(ending);
-    /* Other programs take ILLEGAL_MOVE for a loss by the side to move. */
-    if (ending.reason == KIFU_FOUL && ending.result == kifu_win_for(cursor->position.turn))
+    bool mover_wins = ending.result == kifu_win_for(cursor->position.turn);
+    bool mover_loses = ending.result == kifu_win_for(shogi_opponent(cursor->position.turn));
+    /* ILLEGAL_ACTION names the loser. Other programs take ILLEGAL_MOVE for a loss by the side to move. */
+    if (ending.reason == KIFU_FOUL && (mover_wins || (mover_loses && !word)))
         word = ending.result == LX_FIRST_WINS ? "-ILLEGAL_ACTION" : "+ILLEGAL_ACTION";
     if (word) {
         lx_put_format(out, "%%%s\n", word);

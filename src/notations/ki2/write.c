@@ -34,7 +34,13 @@ static void put_ki2_line(lx_buffer *out, kifu_cursor *cursor, bool handicap)
         kif_put_notes(out, notes);
     }
     lx_put_bytes(out, "\n", in_row > 0);
-    kif_put_summary(out, cursor, kifu_ending_at(cursor), handicap);
+    kifu_ending ending = kifu_ending_at(cursor);
+    const char *word = kif_ending_word(ending, cursor->position.turn);
+    /* A まで line that is kept as it was written may not say how the game ended. */
+    kifu_verdict said = kifu_value_of(cursor->record, ending.words).verdict;
+    if (word && said.reason == KIFU_UNEXPLAINED && !said.outcome)
+        lx_put_format(out, "%s%s\n", cursor->position.turn == LUDEX_FIRST ? "▲" : "△", word);
+    kif_put_summary(out, cursor, ending, handicap);
     kif_put_notes(out, kifu_notes_of_ending(cursor));
 }
 

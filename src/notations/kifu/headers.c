@@ -49,11 +49,16 @@ ludex_text kifu_csa_name(ludex_text name)
     return name;
 }
 
-/* The next header's name after `node` among all that were read, even in a game that has a syntax error. */
+static bool is_header_value(const lx_node *node)
+{
+    return node->kind == KIFU_VALUE || node->kind == KIFU_HANDICAP;
+}
+
+/* The next header's name after `node`. It needs no finished tree, so it works after a syntax error too. */
 static ludex_node next_header(const ludex_record *record, ludex_node node)
 {
     while (++node + 1 < record->node_count)
-        if (lx_at(record, node)->kind == KIFU_NAME)
+        if (lx_at(record, node)->kind == KIFU_NAME && is_header_value(lx_at(record, node + 1)))
             return node;
     return 0;
 }

@@ -1,14 +1,12 @@
-/* From the JSON value of a game back to text. The size comes from the tags, and counts follow from the moves.
+/* From the JSON value of a game back to text. Only its tags and nodes are read; the rest follows from them.
  */
 #include "notations/sgf/game.h"
-
-enum { FIRST_BRANCHES = 16 };
 
 typedef struct sgf_builder {
     ludex_record *json;
     lx_buffer *out;
     ludex_node *branches; /* Of each open branch, the next variation to write. */
-    size_t depth, capacity;
+    size_t depth;
     bool in_root; /* The root is still open, and takes the first node's properties. */
 } sgf_builder;
 
@@ -38,21 +36,6 @@ static void build_properties(ludex_record *json, ludex_node object, lx_buffer *o
     }
 }
 
-static void open_branch(sgf_builder *builder, ludex_node first_variation)
-{
-    if (builder->depth == builder->capacity) {
-        ludex_node *more = builder->depth
-                               ? lx_double(builder->json, builder->branches, builder->depth, sizeof *more)
-                               : lx_take(builder->json, FIRST_BRANCHES, sizeof *more);
-        if (!more)
-            return;
-        builder->branches = more;
-        builder->capacity = LX_MAX(2 * builder->depth, FIRST_BRANCHES);
-    }
-    builder->branches[builder->depth++] = first_variation;
-    lx_put_char(builder->out, '(');
-}
-
 static void build_node(sgf_builder *builder, ludex_node node, bool needs_move)
 {
     ludex_record *json = builder->json;
@@ -61,8 +44,10 @@ static void build_node(sgf_builder *builder, ludex_node node, bool needs_move)
     ludex_node variation = lx_at(json, lx_json_find(json, node, "variations", LX_JSON_ARRAY))->child;
     ludex_node point = lx_json_member(json, node, "point");
     lx_json_mark(json, node, out);
-    if (variation)
-        open_branch(builder, variation);
+    if (variation) {
+        builder->branches[builder->depth++] = variation;
+        lx_put_char(out, '(');
+    }
     if (variation || needs_move || !builder->in_root)
         lx_put_char(out, ';');
     builder->in_root = false;
@@ -105,6 +90,9 @@ static void build_variations(sgf_builder *builder)
 void sgf_build(ludex_record *json, ludex_node value, lx_buffer *out)
 {
     sgf_builder builder = {.json = json, .out = out, .in_root = true};
+    /* A branch is a member with a name and an array, which holds a variation: four nodes at least. */
+    if (!(builder.branches = lx_take(json, json->node_count / 4 + 1, sizeof *builder.branches)))
+        return;
     ludex_node game = lx_json_expect(json, value, LX_JSON_OBJECT);
     lx_put(out, "(;");
     build_properties(json, lx_json_find(json, game, "tags", LX_JSON_OBJECT), out);

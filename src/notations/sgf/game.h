@@ -145,8 +145,6 @@ void sgf_list_tags(ludex_record *record);
 ludex_text sgf_read_tag(ludex_record *record, ludex_node value);
 /* What a value means, in the record's memory, with that character for each line break. */
 ludex_text sgf_take_text(ludex_record *record, ludex_text written, char line_break);
-/* Appends text as it must stand in a value. */
-void sgf_put_escaped(lx_buffer *out, ludex_text text);
 
 /* ---- The descriptor and its parts ---- */
 

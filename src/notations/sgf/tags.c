@@ -54,13 +54,3 @@ ludex_text sgf_take_text(ludex_record *record, ludex_text written, char line_bre
     lx_buffer_free(&text);
     return record->out_of_memory ? LX_TEXT("") : kept;
 }
-
-void sgf_put_escaped(lx_buffer *out, ludex_text text)
-{
-    for (size_t i = 0; i < text.length; i++) {
-        char byte = text.data[i];
-        lx_put_repeated(out, '\\',
-                        byte == ']' || byte == '\\' || (byte == ';' && i && text.data[i - 1] == '('));
-        lx_put_char(out, byte);
-    }
-}

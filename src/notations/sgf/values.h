@@ -20,7 +20,9 @@ go_ruleset_id sgf_read_ruleset(ludex_text value);
 
 /* Appends what a value means, with that character for each line break. */
 void sgf_put_text(lx_buffer *out, ludex_text value, char line_break);
-/* Appends a value with its escapes. */
+/* Appends a value as it was written, with its escapes. */
 void sgf_put_written(lx_buffer *out, ludex_text value);
+/* Appends plain text, with the escapes that it needs in a value. */
+void sgf_put_escaped(lx_buffer *out, ludex_text text);
 
 #endif

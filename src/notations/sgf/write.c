@@ -1,7 +1,7 @@
 /* Canonical SGF. It keeps every property in its order, and obeys an edit. */
 #include "notations/sgf/game.h"
 
-enum { LINE_WIDTH = 79, MOVE_WIDTH = sizeof ";B[pd]" - 1, FIRST_BRANCHES = 16 };
+enum { LINE_WIDTH = 79, MOVE_WIDTH = sizeof ";B[pd]" - 1 };
 
 /* A branch whose subtrees are being written. */
 typedef struct open_branch {
@@ -18,7 +18,7 @@ typedef struct sgf_writer {
     bool on_main_line;
     bool *in_place; /* By a value's node: it is a tag that the edit has left alone. */
     open_branch *branches;
-    size_t depth, capacity;
+    size_t depth;
 } sgf_writer;
 
 static void start_line(sgf_writer *writer)
@@ -79,17 +79,46 @@ static void put_charset(const sgf_writer *writer)
     lx_put_format(writer->out, "CA[%s]", name ? name : "UTF-8");
 }
 
-/* CA comes before any text that needs it. */
+static bool is_branch(const sgf_writer *writer, sgf_successor next)
+{
+    return next.variation && !(writer->edit->strip & LX_STRIP_VARIATIONS);
+}
+
+/* Whether the edit ends a line before this node, which follows `ply` moves. */
+static bool is_cut_off(const sgf_writer *writer, sgf_successor next, uint64_t ply)
+{
+    return ply >= writer->edit->max_ply &&
+           (is_branch(writer, next) || sgf_move_in(writer->record, next.node).node);
+}
+
+/* The offset from which the edit leaves out the main line. */
+static uint32_t find_cut_off(const sgf_writer *writer)
+{
+    const ludex_record *record = writer->record;
+    const sgf_game *game = sgf_game_of(record);
+    uint64_t ply = game->root_has_move;
+    for (sgf_successor next = sgf_after(record, game->first); next.node && writer->edit->max_ply <= game->ply;
+         next = sgf_after(record, next.node)) {
+        if (is_cut_off(writer, next, ply))
+            return lx_at(record, next.node)->start;
+        ply += sgf_move_in(record, next.node).node != 0;
+    }
+    return UINT32_MAX;
+}
+
+/* CA comes before any text that needs it. A tag of a later node stays there, unless that node is cut off. */
 static void put_tags(sgf_writer *writer)
 {
     ludex_record *record = writer->record;
     lx_buffer *out = writer->out;
     size_t count;
     lx_tag *tags = lx_tags(record, &count);
+    uint32_t root_end = lx_at(record, sgf_game_of(record)->first)->end, cut_off = find_cut_off(writer);
     bool has_charset = false;
     for (size_t i = 0; i < count; i++) {
         lx_tag *tag = &tags[i];
-        if (tag->node && lx_at(record, tag->node)->start >= lx_at(record, sgf_game_of(record)->first)->end) {
+        if (tag->node && lx_at(record, tag->node)->start >= root_end &&
+            lx_at(record, tag->node)->start < cut_off) {
             writer->in_place[tag->node] = true;
             continue;
         }
@@ -113,39 +142,22 @@ static void put_tags(sgf_writer *writer)
     lx_put(out, writer->edit->changes_result ? results[writer->edit->result] : "");
 }
 
-static bool open_branch_at(sgf_writer *writer, ludex_node variation)
-{
-    if (writer->depth == writer->capacity) {
-        writer->branches =
-            writer->depth ? lx_double(writer->record, writer->branches, writer->depth, sizeof(open_branch))
-                          : lx_take(writer->record, FIRST_BRANCHES, sizeof(open_branch));
-        writer->capacity = LX_MAX(2 * writer->depth, FIRST_BRANCHES);
-    }
-    if (!writer->branches)
-        return false;
-    writer->branches[writer->depth++] = (open_branch){variation, writer->ply};
-    start_line(writer);
-    lx_put_char(writer->out, '(');
-    return true;
-}
-
 /* Writes a line to its end, and opens the branches on its way. A subtree without a sibling needs none. */
-static bool put_line(sgf_writer *writer, sgf_successor next)
+static void put_line(sgf_writer *writer, sgf_successor next)
 {
     const ludex_record *record = writer->record;
-    for (; next.node; next = sgf_after(record, next.node)) {
-        bool branches = next.variation && !(writer->edit->strip & LX_STRIP_VARIATIONS);
-        if (writer->ply >= writer->edit->max_ply && (branches || sgf_move_in(record, next.node).node))
-            break;
-        if (branches && !open_branch_at(writer, next.variation))
-            return false;
+    for (; next.node && !is_cut_off(writer, next, writer->ply); next = sgf_after(record, next.node)) {
+        if (is_branch(writer, next)) {
+            writer->branches[writer->depth++] = (open_branch){next.variation, writer->ply};
+            start_line(writer);
+            lx_put_char(writer->out, '(');
+        }
         if (writer->out->length - writer->line_start + MOVE_WIDTH > LINE_WIDTH)
             start_line(writer);
         lx_put_char(writer->out, ';');
         put_properties(writer, next.node);
     }
     lx_put_char(writer->out, ')');
-    return true;
 }
 
 /* The first node of the next variation, after closing the branches that have no more; or 0. */
@@ -174,8 +186,10 @@ void sgf_write_canonical(ludex_record *record, lx_buffer *out)
                          .out = out,
                          .edit = lx_edit_of(record),
                          .on_main_line = true,
-                         .in_place = lx_take_zeroed(record, record->node_count, sizeof(bool))};
-    if (!writer.in_place)
+                         .in_place = lx_take_zeroed(record, record->node_count, sizeof(bool)),
+                         /* A branch has two trees at least, and each of them a node. */
+                         .branches = lx_take(record, record->node_count / 4 + 1, sizeof(open_branch))};
+    if (!writer.in_place || !writer.branches)
         return;
     ludex_node root = sgf_game_of(record)->first;
     lx_put(out, "(;");
@@ -183,7 +197,7 @@ void sgf_write_canonical(ludex_record *record, lx_buffer *out)
     put_properties(&writer, root);
     /* As if this line were full, so that the second node starts a new one. */
     writer.line_start = out->length - LINE_WIDTH;
-    for (sgf_successor next = sgf_after(record, root); put_line(&writer, next);)
-        if (!(next = (sgf_successor){open_next_variation(&writer), 0}).node)
-            return;
+    put_line(&writer, sgf_after(record, root));
+    for (ludex_node first; (first = open_next_variation(&writer));)
+        put_line(&writer, (sgf_successor){first, 0});
 }
