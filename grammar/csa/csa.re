@@ -1,4 +1,4 @@
-/* The tokens of CSA. Line ends, commas and blanks part the statements, and are passed over. */
+/* The tokens of CSA. Line ends, commas and blanks separate the statements, and are passed over. */
 /*!include:re2c "scanner.re" */
 #include "notations/csa/csa.h"
 #include "csa_grammar.h"
@@ -150,11 +150,13 @@ int csa_scan(lx_scanner *scanner, lx_phrase *phrase)
             "N" side                   { scanner->state = CSA_AT_VALUE; return LX_LEAF(CSA_T_PLAYER, KIFU_NAME, 0); }
             "$" [^:\r\n]+ ":"          { scanner->state = CSA_AT_VALUE; return CSA_WORDS(CSA_T_KEY, KIFU_NAME, word + 1, cursor - 1, 0); }
 
+            // The usual first position, a row of the board with its cells, and pieces of one side.
             "PI"                       { scanner->state = LUDEX_FIRST; return LX_TOKEN(CSA_T_ARRAY); }
             "P" [1-9]                  { return LX_LEAF(CSA_T_ROW, KIFU_LABEL, word[1] - (uint32_t)'0'); }
             "*"                        { return LX_LEAF(CSA_T_CELL, KIFU_CELL, SHOGI_EMPTY); }
             side piece                 { return LX_LEAF(CSA_T_CELL, KIFU_CELL, shogi_piece_of(csa_side_of(*word), csa_kind_of(word + 1))); }
             "P" side                   { scanner->state = csa_side_of(word[1]); return LX_TOKEN(CSA_T_PIECES); }
+            // A piece on a square or in hand. 00AL puts all that are left of the set in hand.
             square piece | "00AL" {
                 shogi_piece piece = shogi_piece_of((ludex_side)scanner->state, csa_kind_of(word + 2));
                 return LX_LEAF(CSA_T_LOT, KIFU_LOT, kifu_lot_bits(kifu_square_of(word), piece, 1));
@@ -164,6 +166,7 @@ int csa_scan(lx_scanner *scanner, lx_phrase *phrase)
             move                       { return csa_scan_moves(scanner, phrase); }
             time                       { return LX_LEAF(CSA_T_TIME, KIFU_TIME, csa_time_of(word + 1, cursor)); }
             "/"                        { return LX_TOKEN(CSA_T_SLASH); }
+            // A malformed move is not read as the side to move.
             side digit                 { return LX_TOKEN(LX_BAD_TOKEN); }
 
             "%TORYO"                   { return CSA_ENDING(KIFU_RESIGNATION, KIFU_AS_USUAL); }
@@ -188,47 +191,4 @@ int csa_scan(lx_scanner *scanner, lx_phrase *phrase)
     }
 }
 
-/* ---- Lines, before they are decoded ---- */
-
-/* From the end of a line of play, passes over the lines that have none of the bytes that a header or a
- * separator has. It stops at a line's end. */
-static const uint8_t *csa_skip_plays(const uint8_t *start, const uint8_t *limit)
-{
-    enum { REACH = 2048 };
-    const uint8_t *end = lx_find(start, start + LX_MIN(limit - start, REACH), '\'', '/', 'V', 'N');
-    end = lx_find(start, end, 'P', 'P', 'P', 'P');
-    while (end > start && !lx_is_line_end(*--end))
-        continue;
-    return end;
-}
-
-kifu_line_role csa_read_line(const uint8_t **start, const uint8_t *end)
-{
-    const uint8_t *line = *start;
-    *start = lx_find_line_end(line, end);
-    LX_SCAN_TEXT(lx_text_between(line, *start));
-    for (;;) {
-        /*!local:re2c
-            blank                                                    { continue; }
-            [+\-T%]                                                  { *start = csa_skip_plays(limit, end); return KIFU_PLAY; }
-            "V" digit | "N" side | "P" [I1] | "'" "CSA "? "encoding=" { return KIFU_HEADER; }
-            "/" blank*                                               { return cursor == limit ? KIFU_SEPARATOR : KIFU_NEUTRAL; }
-            *                                                        { return KIFU_NEUTRAL; }
-            $                                                        { return KIFU_NEUTRAL; }
-        */
-    }
-}
-
-lx_likeness csa_sniff(ludex_text head)
-{
-    LX_SCAN_TEXT(head);
-    for (;;) {
-        /*!local:re2c
-            gap | "'" rest { continue; }
-            "V" [1-3] ("." digit)? gap | "N" side rest gap ("N" side | [$P']) | "$" [A-Z_]+ ":" | "PI" (square piece)* gap side
-                | "P1" (" "+ "*" | side piece) | "P" side square piece { return LX_CERTAIN; }
-            * { return LX_UNLIKE; }
-            $ { return LX_UNLIKE; }
-        */
-    }
-}
+/*!include:re2c "csa/lines.re" */

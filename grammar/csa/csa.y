@@ -7,7 +7,7 @@
 
 csa ::= head(H) line(L) slash_opt.       { lx_root(record, KIFU_GAME, lx_join(record, H, L)); }
 
-// A file is parted at these lines before it is parsed, but a game that is given alone may still have its own.
+// A file is split at these lines before it is parsed, but a game that is given alone may still have its own.
 slash_opt ::= .
 slash_opt ::= SLASH.
 

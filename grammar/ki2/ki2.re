@@ -4,8 +4,6 @@
 #include "notations/ki2/ki2.h"
 #include "ki2_grammar.h"
 
-#define KI2_WORDS(token, kind) kifu_words_token(scanner, cursor, phrase, token, kind, word + 1, cursor, 0)
-
 int ki2_scan(lx_scanner *scanner, lx_phrase *phrase)
 {
     if (scanner->state == KIF_AT_HEAD)
@@ -21,9 +19,9 @@ int ki2_scan(lx_scanner *scanner, lx_phrase *phrase)
             summary  { return LX_LEAF(KI2_T_SUMMARY, KIFU_SUMMARY, kif_read_summary(word, cursor)); }
             branch   { return LX_LEAF(KI2_T_BRANCH, KIFU_BRANCH, kif_read_branch(word, cursor)); }
 
-            "*" rest { return KI2_WORDS(KI2_T_NOTE, KIFU_COMMENT); }
-            "&" rest { return KI2_WORDS(KI2_T_NOTE, KIFU_BOOKMARK); }
-            "#" rest { return KI2_WORDS(KI2_T_NOTE, KIFU_ASIDE); }
+            "*" rest { return KIF_NOTE(KI2_T_NOTE, KIFU_COMMENT); }
+            "&" rest { return KIF_NOTE(KI2_T_NOTE, KIFU_BOOKMARK); }
+            "#" rest { return KIF_NOTE(KI2_T_NOTE, KIFU_ASIDE); }
 
             *        { return LX_TOKEN(LX_BAD_TOKEN); }
             $        { return LX_TOKEN(LX_END_TOKEN); }

@@ -10,13 +10,15 @@
     black      = "先手" | "下手";
     white      = "後手" | "上手";
 
+    // Digits in ASCII or full width, and in kanji. A tile is a piece whose name is one character.
     figure   = [1-9] | "１" | "２" | "３" | "４" | "５" | "６" | "７" | "８" | "９";
     numeral  = "一" | "二" | "三" | "四" | "五" | "六" | "七" | "八" | "九";
     holdable = "歩" | "香" | "桂" | "銀" | "金" | "角" | "飛";
     tile     = holdable | "玉" | "王" | "と" | "杏" | "圭" | "全" | "馬" | "龍" | "竜";
     piece    = tile | "成香" | "成桂" | "成銀";
 
-    // 同 is the square on which the last move ended.
+    // 同 is the square on which the last move ended, and 打 marks a drop. `place` and `motion` tell like pieces apart.
+    // A square is a file and then a rank. kifwords.re gives the meaning of each word.
     same        = "同" | "仝";
     destination = figure (numeral | figure) same? | same blank*;
     place       = "左" | "右" | "直";
@@ -29,6 +31,7 @@
                 | "反則" ("勝ち" | "負け" | "手")? | "不戦勝" | "不戦敗" | ("入玉" | "宣言" | "入玉宣言") "勝ち" | "入玉宣言"
                 | "トライ" | "最大手数" | "引き分け" | "封じ手" | "待った" | "エラー" | "接続切れ";
 
+    // A summary is as in まで64手で後手の勝ち, and a branch as in 変化：9手.
     ending  = (black_mark | white_mark)? ending_word;
     summary = "まで" [^#\r\n]*;
     branch  = "変化" colon blank* digit+ blank* ("手" "目"?)?;

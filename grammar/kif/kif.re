@@ -30,8 +30,6 @@ static lx_phrase kif_clock_leaf(lx_scanner *scanner, uint32_t kind, const uint8_
                  : LX_NOTHING;
 }
 
-#define KIF_WORDS(token, kind) kifu_words_token(scanner, cursor, phrase, token, kind, word + 1, cursor, 0)
-
 int kif_scan(lx_scanner *scanner, lx_phrase *phrase)
 {
     if (scanner->state == KIF_AT_HEAD)
@@ -46,6 +44,7 @@ int kif_scan(lx_scanner *scanner, lx_phrase *phrase)
             digit+   { return LX_LEAF(KIF_T_NUMBER, KIFU_NUMBER, kif_read_count(word, cursor)); }
             move     { return LX_LEAF(KIF_T_MOVE, KIFU_MOVE, kif_read_move(word, cursor)); }
             ending   { return LX_LEAF(KIF_T_ENDING, KIFU_ENDING, kif_read_ending(word, cursor)); }
+            // The time that the move took, and perhaps the side's total.
             "(" " "* @time clock @time_end " "* ("/" " "* (@total clock @total_end " "*)?)? ")" {
                 LX_TOKEN(KIF_T_TIME);
                 *phrase = lx_join(scanner->record, *phrase, kif_clock_leaf(scanner, KIFU_TIME, time, time_end));
@@ -57,9 +56,10 @@ int kif_scan(lx_scanner *scanner, lx_phrase *phrase)
             summary  { return LX_LEAF(KIF_T_SUMMARY, KIFU_SUMMARY, kif_read_summary(word, cursor)); }
             branch   { return LX_LEAF(KIF_T_BRANCH, KIFU_BRANCH, kif_read_branch(word, cursor)); }
 
-            "*" rest { return KIF_WORDS(KIF_T_NOTE, KIFU_COMMENT); }
-            "&" rest { return KIF_WORDS(KIF_T_NOTE, KIFU_BOOKMARK); }
-            "#" rest { return KIF_WORDS(KIF_T_NOTE, KIFU_ASIDE); }
+            // A comment, a bookmark, and a line that other programs ignore.
+            "*" rest { return KIF_NOTE(KIF_T_NOTE, KIFU_COMMENT); }
+            "&" rest { return KIF_NOTE(KIF_T_NOTE, KIFU_BOOKMARK); }
+            "#" rest { return KIF_NOTE(KIF_T_NOTE, KIFU_ASIDE); }
 
             *        { return LX_TOKEN(LX_BAD_TOKEN); }
             $        { return LX_TOKEN(LX_END_TOKEN); }

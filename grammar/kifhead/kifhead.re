@@ -4,10 +4,8 @@
 #include "notations/kif/kif.h"
 #include "kifhead_grammar.h"
 
-/* ---- Tokens ---- */
-
 /*!re2c
-    // Any character but a colon.
+    // A name has any characters but ":" and "：", which is EF BC 9A. It does not start with "|".
     name_part = [^:\r\n\xEF] | "\xEF" [\x80-\xBB\xBD-\xBF] | "\xEF\xBC" [\x80-\x99\x9B-\xBF];
     name      = [^|:\r\n\xEF] name_part* | "\xEF" [\x80-\xBB\xBD-\xBF] name_part* | "\xEF\xBC" [\x80-\x99\x9B-\xBF] name_part*;
     hand      = "の" ("持駒" | "持ち駒" | "手駒") colon;
@@ -45,11 +43,12 @@ static int kifhead_scan_line(lx_scanner *scanner, lx_phrase *phrase)
             (digit+ blank | digit* move | summary | branch) rest { break; }
 
             "#KI" [F2] " version=" rest { return LX_TOKEN(KIFHEAD_T_VERSION); }
-            "#" rest                    { return KIFHEAD_WORDS(KIFHEAD_T_NOTE, KIFU_ASIDE, scanner->token + 1, cursor); }
-            "*" rest                    { return KIFHEAD_WORDS(KIFHEAD_T_NOTE, KIFU_COMMENT, scanner->token + 1, cursor); }
-            "&" rest                    { return KIFHEAD_WORDS(KIFHEAD_T_NOTE, KIFU_BOOKMARK, scanner->token + 1, cursor); }
+            "#" rest                    { return KIF_NOTE(KIFHEAD_T_NOTE, KIFU_ASIDE); }
+            "*" rest                    { return KIF_NOTE(KIFHEAD_T_NOTE, KIFU_COMMENT); }
+            "&" rest                    { return KIF_NOTE(KIFHEAD_T_NOTE, KIFU_BOOKMARK); }
             "手数-" [^#\r\n]*           { return LX_TOKEN(KIFHEAD_T_HEADING); }
 
+            // A diagram: the numbers of the files, its border, the start of a row, the hands and the turn.
             "９" (blank* figure){8}     { return LX_TOKEN(KIFHEAD_T_FILES); }
             "+" "-"+ "+"                { return LX_TOKEN(KIFHEAD_T_BORDER); }
             "|"                         { scanner->state = KIFHEAD_IN_ROW; return LX_TOKEN(KIFHEAD_T_BAR); }
@@ -57,11 +56,14 @@ static int kifhead_scan_line(lx_scanner *scanner, lx_phrase *phrase)
             white hand                  { scanner->state = KIFHEAD_IN_WHITE_HAND; return LX_TOKEN(KIFHEAD_T_HAND); }
             black "番"                  { return LX_LEAF(KIFHEAD_T_TURN, KIFU_TURN, LUDEX_FIRST); }
             white "番"                  { return LX_LEAF(KIFHEAD_T_TURN, KIFU_TURN, LUDEX_SECOND); }
+            // The board is shown upside down.
             "盤面反転" | "盤面回転"     { return KIFHEAD_WORDS(KIFHEAD_T_NOTE, KIFU_ASIDE, scanner->token, cursor); }
+            // The number of moves before the diagram.
             "手数" ("＝" | "=") blank* @at digit rest {
                 return LX_LEAF(KIFHEAD_T_PLAYED, KIFU_PLAYED, kif_read_count(at, cursor));
             }
 
+            // Headers. 手合割 names the handicap.
             "手合割" blank* @at colon {
                 scanner->state = KIFHEAD_AT_HANDICAP;
                 return KIFHEAD_WORDS(KIFHEAD_T_NAME, KIFU_NAME, scanner->token, at);

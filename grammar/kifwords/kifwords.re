@@ -1,4 +1,4 @@
-/* What the words within the tokens of KIF and KI2 mean, and what a line is before it is decoded. */
+/* What the words within the tokens of KIF and KI2 mean. */
 /*!include:re2c "scanner.re" */
 /*!include:re2c "kif/japanese.re" */
 #include "notations/kif/kif.h"
@@ -165,104 +165,6 @@ uint32_t kif_read_summary(const uint8_t *start, const uint8_t *end)
         scanner->cursor = cursor;
         if ((wins || loses) && black_named != white_named)
             verdict.outcome = wins == black_named ? KIFU_BLACK_WINS : KIFU_WHITE_WINS;
-    }
-}
-
-/* A header's line has a colon, in either encoding. */
-static kifu_line_role kif_find_colon(const uint8_t *start, const uint8_t *end)
-{
-    LX_SCAN_TEXT(lx_text_between(start, end));
-    for (;;) {
-        /*!local:re2c
-            colon | "\x81\x46" { return KIFU_HEADER; }
-            * { continue; }
-            $ { return KIFU_NEUTRAL; }
-        */
-    }
-}
-
-static kifu_line_role kif_role_of_line(const uint8_t *start, const uint8_t *end)
-{
-    LX_SCAN_TEXT(lx_text_between(start, end));
-    for (;;) {
-        /*!local:re2c
-            // In Shift_JIS: the four marks, まで and 変化; 手数-; and a wide blank.
-            sjis_play    = "\x81" [\xA2-\xA5] | "\x82\xDC\x82\xC5" | "\x95\xCF\x89\xBB" ("\x81\x46" | ":");
-            sjis_heading = "\x8E\xE8\x90\x94-";
-            sjis_blank   = "\x81\x40";
-            // A square in full-width characters, or 同.
-            sjis_square  = "\x82" [\x50-\x58] [\x88-\x98] | "\x93\xAF";
-
-            blank | sjis_blank           { continue; }
-            "#KI" [F2] " version="       { return KIFU_OPENER; }
-            "#"                          { return KIFU_PRELUDE; }
-            [*&]                         { return KIFU_NEUTRAL; }
-            "|" | "手数-" | sjis_heading { return KIFU_HEADER; }
-            digit+ blank | digit* (black_mark | white_mark | sjis_play) | "まで" | "変化" colon { return KIFU_PLAY; }
-            digit* destination piece | digit+ sjis_square { return KIFU_PLAY; }
-            * { return kif_find_colon(start, end); }
-            $ { return KIFU_NEUTRAL; }
-        */
-    }
-}
-
-kifu_line_role kif_read_line(const uint8_t **start, const uint8_t *limit)
-{
-    const uint8_t *line = *start;
-    *start = lx_find_line_end(line, limit);
-    return kif_role_of_line(line, *start);
-}
-
-kif_marks kif_find_marks(ludex_text text)
-{
-    LX_SCAN_TEXT(text);
-    kif_marks marks = {0};
-    for (bool fresh = true;;) {
-        /*!local:re2c:marks
-            sjis_figure = "\x82" [\x50-\x58];
-            sjis_mark   = "\x81" [\xA2\xA3];
-
-            newline { fresh = true; continue; }
-            blank   { continue; }
-            "#KIF version=" | "手数--" | "\x8E\xE8\x90\x94--" | digit+ " "+ (move | sjis_figure [\x88-\x98]) {
-                marks.kif |= fresh;
-                fresh = false;
-                continue;
-            }
-            "#KI2 version=" | (black_mark | white_mark) destination piece | sjis_mark sjis_figure {
-                marks.ki2 |= fresh;
-                fresh = false;
-                continue;
-            }
-            "手合割：" | "先手：" | "の持駒：" | "\x8E\xE8\x8D\x87\x8A\x84\x81\x46" | "\x8E\x9D\x8B\xEE\x81\x46" {
-                marks.head = true;
-                fresh = false;
-                continue;
-            }
-            digit+ " "* { fresh = false; continue; }
-            * { fresh = false; continue; }
-            $ { return marks; }
-        */
-    }
-}
-
-bool kif_is_garbled(ludex_text text, ludex_text line)
-{
-    LX_SCAN_TEXT(text);
-    bool japanese = false, foreign = false, lost_here = false;
-    for (const uint8_t *at = cursor;; at = cursor) {
-        /*!local:re2c
-            "手" | "：" | destination piece { japanese = true; continue; }
-            "\xEF\xBF\xBD" | "???" {
-                lost_here |= (const char *)at >= line.data && (const char *)at < line.data + line.length;
-                foreign = true;
-                continue;
-            }
-            blank | same blank* { continue; }
-            [\x80-\xFF] { foreign = true; continue; }
-            * { continue; }
-            $ { return lost_here || (foreign && !japanese && line.length < text.length); }
-        */
     }
 }
 

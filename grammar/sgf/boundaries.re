@@ -3,18 +3,18 @@
  * If it was cut short, it ends where the first node of another game shows. */
 
 /* What a "(" or a ";" seems to start, from the least to the most like a game. */
-typedef enum opening { NO_NODE, MOVE_NODE, SOME_NODE, PLAYERS_NODE, ROOT_NODE } opening;
+typedef enum node_sort { NO_NODE, MOVE_NODE, SOME_NODE, PLAYERS_NODE, ROOT_NODE } node_sort;
 
 enum { LOOK_AHEAD = 4096 };
 
 /*!re2c
-    // A game that is quoted in a comment has backslashes. Without ";", no rule looks into the next game.
+    // No backslash, because a game that is quoted in a comment has those; no ";", to stay out of the next game.
     plain_value = blank* "[" [^[\]\\;]* "]";
     root_name   = "G" lower* "M" lower* | "F" lower* "F" lower* | "S" lower* "Z" lower*;
     player_name = "P" lower* [BW] lower*;
 */
 
-static opening classify_properties(lx_scanner *scanner, opening found)
+static node_sort classify_properties(lx_scanner *scanner, node_sort found)
 {
     LX_SCANNER_LOCALS;
     for (;;) {
@@ -31,8 +31,8 @@ static opening classify_properties(lx_scanner *scanner, opening found)
     }
 }
 
-/* Passes over "(" and ";", and tells whether both were there. */
-static bool skip_opening(lx_scanner *scanner)
+/* Skips the first "(" or ";" of a game. True if it is a "(" with a ";" after it, which is skipped too. */
+static bool skip_tree_start(lx_scanner *scanner)
 {
     LX_SCANNER_LOCALS;
     /*!re2c
@@ -55,12 +55,12 @@ static bool starts_with_event(lx_scanner *scanner)
     */
 }
 
-static opening classify(lx_scanner *outer, const uint8_t *at)
+static node_sort classify(lx_scanner *outer, const uint8_t *at)
 {
     lx_scanner ahead = {.cursor = at, .limit = at + LX_MIN(outer->limit - at, LOOK_AHEAD)};
-    opening found = ROOT_NODE;
+    node_sort found = ROOT_NODE;
     if (!starts_with_event(&ahead))
-        found = classify_properties(&ahead, skip_opening(&ahead) ? SOME_NODE : NO_NODE);
+        found = classify_properties(&ahead, skip_tree_start(&ahead) ? SOME_NODE : NO_NODE);
     outer->reached_limit |= ahead.reached_limit && ahead.limit == outer->limit;
     return found;
 }
@@ -68,7 +68,7 @@ static opening classify(lx_scanner *outer, const uint8_t *at)
 bool sgf_starts_root(const uint8_t *at, const uint8_t *end)
 {
     lx_scanner ahead = {.cursor = at, .limit = at + LX_MIN(end - at, LOOK_AHEAD)};
-    return skip_opening(&ahead) && classify_properties(&ahead, SOME_NODE) == ROOT_NODE;
+    return skip_tree_start(&ahead) && classify_properties(&ahead, SOME_NODE) == ROOT_NODE;
 }
 
 bool sgf_starts_game(const uint8_t *at, const uint8_t *end, bool any_tree)
@@ -85,54 +85,37 @@ static const uint8_t *find_node(const uint8_t *at, const uint8_t *end)
     return NULL;
 }
 
-/* ---- Second bytes ---- */
+/* ---- Skipping a game ---- */
 
-sgf_sequel sgf_sequel_at(lx_scanner *scanner, const uint8_t *cursor)
-{
-    const uint8_t *const limit = scanner->limit, *marker;
-    /*!local:re2c
-        marks = (blank | [;()])*;
-
-        marks name blank* "["               { return SGF_SYNTAX_FOLLOWS; }
-        blank* "["                          { return SGF_END_MAY_FOLLOW; }
-        marks ")" [ \t]* [\r\n] marks       { return cursor == limit ? SGF_SYNTAX_FOLLOWS : SGF_END_MAY_FOLLOW; }
-        (blank | [;()])+                    { return cursor == limit ? SGF_SYNTAX_FOLLOWS : SGF_TEXT_FOLLOWS; }
-        *                                   { return SGF_TEXT_FOLLOWS; }
-        $                                   { return SGF_SYNTAX_FOLLOWS; }
-    */
-}
-
-/* ---- Passing over a game ---- */
-
-typedef struct passage {
+typedef struct extent_search {
     lx_scanner *scanner;
     lx_encoding *double_byte;
     bool damaged; /* Its brackets are wrong, so a tree that starts with a move is likely a part of it. */
     bool saw_end; /* The prose holds what could be the end of a game. */
-} passage;
+} extent_search;
 
 /* Stops at the start of a game, or at the limit. */
-static void pass_prose(passage *pass)
+static void skip_prose(extent_search *search)
 {
-    lx_scanner *scanner = pass->scanner;
+    lx_scanner *scanner = search->scanner;
     LX_SCANNER_LOCALS;
     for (;; scanner->cursor = cursor) {
         /*!local:re2c
-            aside = "[" [^[\]();]*;
+            bracketed = "[" [^[\]();]*;
 
-            [^(;[\]]+ | aside "]"?           { continue; }
-            "]"                              { pass->damaged = true; continue; }
-            aside? "]" (blank | ")")* ")"    { pass->saw_end = true; continue; }
+            [^(;[\]]+ | bracketed "]"?           { continue; }
+            "]"                              { search->damaged = true; continue; }
+            bracketed? "]" (blank | ")")* ")"    { search->saw_end = true; continue; }
             "(" {
-                if (classify(scanner, cursor - 1) > (pass->damaged ? MOVE_NODE : NO_NODE))
+                if (classify(scanner, cursor - 1) > (search->damaged ? MOVE_NODE : NO_NODE))
                     return;
                 continue;
             }
             ";" {
-                opening found = classify(scanner, cursor - 1);
+                node_sort found = classify(scanner, cursor - 1);
                 if (found == ROOT_NODE)
                     return;
-                pass->damaged |= found != NO_NODE;
+                search->damaged |= found != NO_NODE;
                 continue;
             }
             $                           { return; }
@@ -141,9 +124,9 @@ static void pass_prose(passage *pass)
 }
 
 /* From after a "[". False if another game or the limit comes before the "]". */
-static bool pass_value(const passage *pass)
+static bool skip_value(const extent_search *search)
 {
-    lx_scanner *scanner = pass->scanner;
+    lx_scanner *scanner = search->scanner;
     LX_SCANNER_LOCALS;
     for (uint32_t character;; scanner->cursor = cursor) {
         /*!re2c
@@ -155,8 +138,8 @@ static bool pass_value(const passage *pass)
                 continue;
             }
             [\x80-\xFF] {
-                if (pass->double_byte)
-                    cursor = sgf_read_character(scanner, pass->double_byte, cursor - 1, &character);
+                if (search->double_byte)
+                    cursor = sgf_read_character(scanner, search->double_byte, cursor - 1, &character);
                 continue;
             }
             $                                  { return false; }
@@ -164,11 +147,11 @@ static bool pass_value(const passage *pass)
     }
 }
 
-/* Subtrees may name players of their own, but not if the root has. Then such a tree is another game. */
+/* A subtree may name players only if the root does not. Otherwise such a tree is another game. */
 static bool root_names_players(const uint8_t *start, const uint8_t *end)
 {
     LX_SCAN_TEXT(lx_text_between(start, end));
-    skip_opening(scanner);
+    skip_tree_start(scanner);
     for (cursor = scanner->cursor;;) {
         /*!re2c
             player_name blank* "["     { return true; }
@@ -179,7 +162,7 @@ static bool root_names_players(const uint8_t *start, const uint8_t *end)
     }
 }
 
-/* From outside a value, to the last "]" before anything that matters, which is outside a value again. */
+/* For speed: skips whole properties up to the next parenthesis or backslash. It starts and ends outside a value. */
 static const uint8_t *skip_plain_properties(const uint8_t *start, const uint8_t *end)
 {
     const uint8_t *at = lx_find(start, end, '(', ')', '\\', '\\');
@@ -189,25 +172,25 @@ static const uint8_t *skip_plain_properties(const uint8_t *start, const uint8_t 
 }
 
 /* From the start of a game. False if another game or the limit comes before its last ")". */
-static bool pass_tree(passage *pass)
+static bool skip_tree(extent_search *search)
 {
-    lx_scanner *scanner = pass->scanner;
+    lx_scanner *scanner = search->scanner;
     const uint8_t *const start = scanner->cursor++;
-    opening other_game = NO_NODE;
+    node_sort other_game = NO_NODE; /* The sort that starts another game, once that matters. */
     LX_SCANNER_LOCALS;
     for (size_t depth = 1;; scanner->cursor = cursor) {
-        scanner->cursor = cursor = pass->double_byte ? cursor : skip_plain_properties(cursor, limit);
+        scanner->cursor = cursor = search->double_byte ? cursor : skip_plain_properties(cursor, limit);
         /*!re2c
             [^[()]+ { continue; }
             "[" {
                 scanner->cursor = cursor;
-                if (!pass_value(pass))
+                if (!skip_value(search))
                     return false;
                 cursor = scanner->cursor;
                 continue;
             }
             "(" {
-                opening found = classify(scanner, cursor - 1);
+                node_sort found = classify(scanner, cursor - 1);
                 if (found == PLAYERS_NODE && !other_game)
                     other_game = root_names_players(start, cursor) ? PLAYERS_NODE : ROOT_NODE;
                 if (found == ROOT_NODE || (found && found == other_game))
@@ -228,35 +211,13 @@ static bool pass_tree(passage *pass)
 
 sgf_extent sgf_find_extent(lx_scanner *scanner, lx_encoding *double_byte, bool paused)
 {
-    passage pass = {scanner, double_byte, false, false};
-    pass_prose(&pass);
+    extent_search search = {scanner, double_byte, false, false};
+    skip_prose(&search);
     const uint8_t *game = scanner->cursor;
-    if (game == scanner->limit || pass.saw_end)
+    if (game == scanner->limit || search.saw_end)
         return (sgf_extent){NULL, game};
-    pass.damaged = false;
-    if (pass_tree(&pass) && !(paused && lx_skip_blanks(scanner->cursor, scanner->limit) == scanner->limit))
-        pass_prose(&pass);
+    search.damaged = false;
+    if (skip_tree(&search) && !(paused && lx_skip_blanks(scanner->cursor, scanner->limit) == scanner->limit))
+        skip_prose(&search);
     return (sgf_extent){game, scanner->cursor};
-}
-
-/* ---- What a game says of its encoding, wherever that stands ---- */
-
-ludex_text sgf_find_charset(ludex_text game)
-{
-    const uint8_t *const first = (const uint8_t *)game.data, *const end = first + game.length;
-    for (const uint8_t *at = first; (at = memchr(at, 'C', (size_t)(end - at))); at++) {
-        LX_SCAN_TEXT(lx_text_between(at, end));
-        const uint8_t *label;
-        /*!stags:re2c:charset format = "const uint8_t *@@ = NULL;"; */
-        /*!local:re2c:charset
-            "C" lower* "A" lower* blank* "[" @label [A-Za-z0-9_ -]+ "]" {
-                if (at == first || at[-1] < 'A' || at[-1] > 'Z')
-                    return lx_trim(lx_text_between(label, cursor - 1));
-                continue;
-            }
-            *  { continue; }
-            $  { continue; }
-        */
-    }
-    return LX_TEXT("");
 }

@@ -15,13 +15,14 @@
 */
 
 /*!include:re2c "sgf/boundaries.re" */
+/*!include:re2c "sgf/encoding.re" */
 /*!include:re2c "sgf/values.re" */
 
 enum { BEFORE_GAME, IN_GAME, AFTER_GAME };
 
 enum { MOVE_LENGTH = sizeof ";B[pd]" - 1, LONGEST_RUN = 128 };
 
-/* Whether a node has nothing more. */
+/* Whether the node ends at `cursor`, with no further property. */
 static bool ends_node(lx_scanner *scanner, const uint8_t *cursor)
 {
     const uint8_t *const limit = scanner->limit, *marker;
@@ -32,8 +33,8 @@ static bool ends_node(lx_scanner *scanner, const uint8_t *cursor)
     */
 }
 
-/* Makes a leaf of the move that ends at `cursor`, and of each that follows it. The rule has a longest match, so
- * this loop needs no test for the limit at each byte. A move that it leaves starts a token of its own. */
+/* Makes a leaf of the move that ends at `cursor`, and of each that follows it. A match has a bounded length, so the
+ * limit is tested once for each move and not at each byte. A move that is left over starts a token of its own. */
 LX_NOINLINE static lx_phrase read_moves(lx_scanner *scanner, const uint8_t *cursor)
 {
     ludex_record *record = scanner->record;
@@ -95,6 +96,7 @@ static int scan_game(lx_scanner *scanner, lx_phrase *phrase)
 }
 
 /*!re2c
+    // For `ludex grammar` only.
     shown_PROSE = [^]+;
 */
 
@@ -108,7 +110,7 @@ static int prose_token(lx_scanner *scanner, const uint8_t *end, lx_phrase *phras
 }
 
 /* Nodes after the game are no prose: passing over them would lose moves. */
-LX_NOINLINE static int scan_epilogue(lx_scanner *scanner, lx_phrase *phrase)
+LX_NOINLINE static int scan_after_game(lx_scanner *scanner, lx_phrase *phrase)
 {
     scanner->token = lx_skip_blanks(scanner->cursor, scanner->limit);
     if (scanner->token == scanner->limit)
@@ -117,7 +119,7 @@ LX_NOINLINE static int scan_epilogue(lx_scanner *scanner, lx_phrase *phrase)
     return node ? sgf_refuse_stray_node(scanner, node) : prose_token(scanner, scanner->limit, phrase);
 }
 
-LX_NOINLINE static int scan_prologue(lx_scanner *scanner, lx_phrase *phrase)
+LX_NOINLINE static int scan_before_game(lx_scanner *scanner, lx_phrase *phrase)
 {
     const uint8_t *game = scanner->record->text + scanner->record->anchor;
     scanner->token = lx_skip_blanks(scanner->cursor, game);
@@ -131,5 +133,5 @@ int sgf_scan(lx_scanner *scanner, lx_phrase *phrase)
 {
     if (LX_LIKELY(scanner->state == IN_GAME))
         return scan_game(scanner, phrase);
-    return scanner->state == AFTER_GAME ? scan_epilogue(scanner, phrase) : scan_prologue(scanner, phrase);
+    return scanner->state == AFTER_GAME ? scan_after_game(scanner, phrase) : scan_before_game(scanner, phrase);
 }

@@ -1,4 +1,5 @@
-// One game of an SGF file. sgf.re spells the tokens, and boundaries.re says where a game starts and ends.
+// One game of an SGF file. sgf.re spells the tokens, boundaries.re says where a game starts and ends,
+// and values.re spells the values that have a meaning: points, sizes, results and so on.
 
 %include {
 #include "notations/sgf/syntax.h"

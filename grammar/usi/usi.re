@@ -7,6 +7,7 @@
 /*!re2c
     space  = [ \t\r\n]+;
     field  = [^ \t\r\n]+;
+    // This only finds the end of the SFEN. None of its fields starts with the "m" of "moves".
     sfen   = ("sfen" space field | [0-9A-Za-z+]+ "/" field) (space [^ \t\r\nm] field? (space [^ \t\r\nm] field? (space digit+)?)?)?;
 
     // For `ludex grammar` only.

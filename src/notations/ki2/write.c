@@ -21,7 +21,6 @@ static bool has_words(kifu_notes notes)
 static void put_ki2_line(lx_buffer *out, kifu_cursor *cursor, bool handicap)
 {
     enum { MOVES_IN_ROW = 6, MOVE_COLUMNS = 12 };
-    kif_put_opening_notes(out, cursor);
     unsigned in_row = 0;
     for (size_t start = 0; kifu_next_move(cursor);) {
         if (in_row)
@@ -46,13 +45,5 @@ static void put_ki2_line(lx_buffer *out, kifu_cursor *cursor, bool handicap)
 
 void ki2_write(ludex_record *record, lx_buffer *out)
 {
-    kifu_cursor cursor;
-    kifu_begin(&cursor, record);
-    kifu_with_variations(&cursor);
-    kif_put_head(out, record, "KI2");
-    bool handicap = kif_is_handicap_game(record);
-    do
-        put_ki2_line(out, &cursor, handicap);
-    while (kifu_next_line(&cursor));
-    kifu_drop_last_newline(out);
+    kif_put_game(out, record, "KI2", "", put_ki2_line);
 }

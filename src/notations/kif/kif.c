@@ -16,18 +16,12 @@ int kif_scan_head(lx_scanner *scanner, lx_phrase *phrase, int token)
     return head ? token : LX_STOP;
 }
 
-static ludex_text line_around(const lx_scanner *scanner, uint32_t offset)
-{
-    const uint8_t *text = scanner->record->text, *start = text + offset;
-    while (start > text && !lx_is_line_end(start[-1]))
-        start--;
-    return lx_text_between(start, lx_find_line_end(text + offset, scanner->limit));
-}
-
 void kif_advise(lx_scanner *scanner, const lx_mistake *mistake)
 {
     ludex_record *record = scanner->record;
-    ludex_text line = line_around(scanner, mistake->phrase.start);
+    const uint8_t *at = record->text + mistake->phrase.start;
+    ludex_text line =
+        lx_text_between(kifu_start_of_line(record->text, at), lx_find_line_end(at, scanner->limit));
     kifu_widen_mistake(scanner, mistake);
     if (kif_is_garbled(lx_text_between(record->text, scanner->limit), line)) {
         lx_recode(record, &kifu_garbled_text);

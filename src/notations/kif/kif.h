@@ -12,6 +12,10 @@ extern const lx_framing kif_framing;
 
 enum { KIF_AT_HEAD, KIF_IN_MOVES };
 
+/* For a rule that matched a mark such as "*" and then words. Its leaf is the words. */
+#define KIF_NOTE(name, kind) \
+    kifu_words_token(scanner, cursor, phrase, name, kind, scanner->token + 1, cursor, 0)
+
 int kif_scan(lx_scanner *scanner, lx_phrase *phrase);
 int kifhead_scan(lx_scanner *scanner, lx_phrase *phrase);
 /* Reads the whole head as one token. */
@@ -45,16 +49,18 @@ bool kif_is_garbled(ludex_text text, ludex_text line);
 kifu_speller kif_spell;
 lx_writer kif_write;
 
-/* These two end with a newline. `format` is "KIF" or "KI2". */
-void kif_put_head(lx_buffer *out, ludex_record *record, const char *format);
+/* Appends the moves of the cursor's line, and its ending. */
+typedef void kif_line_writer(lx_buffer *out, kifu_cursor *cursor, bool handicap);
+
+/* Appends the head, then `heading`, and then every line. `format` is "KIF" or "KI2". */
+void kif_put_game(lx_buffer *out, ludex_record *record, const char *format, const char *heading,
+                  kif_line_writer *put_line);
+/* Each note gets a line. */
 void kif_put_notes(lx_buffer *out, kifu_notes notes);
-/* What stands before the first move of the cursor's line. */
-void kif_put_opening_notes(lx_buffer *out, const kifu_cursor *cursor);
 /* The まで line, with its newline; nothing if the line has no ending. */
 void kif_put_summary(lx_buffer *out, const kifu_cursor *cursor, kifu_ending ending, bool handicap);
 
 /* 先手 and 後手, or in a handicap game 下手 and 上手. */
-bool kif_is_handicap_game(ludex_record *record);
 const char *kif_side_word(bool handicap, ludex_side side);
 /* The word of an ending, or NULL if none gives its result. */
 const char *kif_ending_word(kifu_ending ending, ludex_side mover);

@@ -1,5 +1,5 @@
 notation = {
-  'grammars': ['kif', 'kifhead', 'kifwords'],
-  'sources': files('kif.c', 'words.c', 'write.c', 'write_head.c'),
+  'grammars': ['kif', 'kifhead', 'kiflines', 'kifwords'],
+  'sources': files('kif.c', 'words.c', 'write.c', 'write_common.c'),
   'needs': ['kifu'],
 }

@@ -27,7 +27,6 @@ static size_t put_kif_number(lx_buffer *out, const kifu_cursor *cursor)
 
 static void put_kif_line(lx_buffer *out, kifu_cursor *cursor, bool handicap)
 {
-    kif_put_opening_notes(out, cursor);
     while (kifu_next_move(cursor)) {
         size_t start = put_kif_number(out, cursor);
         kif_spell(out, &cursor->position, cursor->play->move, cursor->last);
@@ -47,14 +46,5 @@ static void put_kif_line(lx_buffer *out, kifu_cursor *cursor, bool handicap)
 
 void kif_write(ludex_record *record, lx_buffer *out)
 {
-    kifu_cursor cursor;
-    kifu_begin(&cursor, record);
-    kifu_with_variations(&cursor);
-    kif_put_head(out, record, "KIF");
-    lx_put(out, "手数----指手---------消費時間--\n");
-    bool handicap = kif_is_handicap_game(record);
-    do
-        put_kif_line(out, &cursor, handicap);
-    while (kifu_next_line(&cursor));
-    kifu_drop_last_newline(out);
+    kif_put_game(out, record, "KIF", "手数----指手---------消費時間--\n", put_kif_line);
 }

@@ -67,7 +67,7 @@ static lx_phrase draft_ending(kifu_draft *draft, ludex_node play)
     return draft_leaf(draft, name, KIFU_ENDING, kifu_ending_bits(reason, outcomes[result]));
 }
 
-static void put_off(kifu_draft *draft, ludex_node variation, uint32_t number)
+static void queue_variation(kifu_draft *draft, ludex_node variation, uint32_t number)
 {
     if (variation)
         lx_put_bytes(&draft->branches, &(kifu_branch){variation, number}, sizeof(kifu_branch));
@@ -92,7 +92,7 @@ static void draft_play(kifu_draft *draft, lx_phrase *line, ludex_node play, uint
         lx_report_node(json, &lx_invalid_value, elapsed, "expected a number of seconds, from 0 to 4,294,967");
     draft_texts(draft, line, play, "comments", KIFU_COMMENT);
     draft_texts(draft, line, play, "bookmarks", KIFU_BOOKMARK);
-    put_off(draft, lx_at(json, lx_json_find(json, play, "variations", LX_JSON_ARRAY))->child, number);
+    queue_variation(draft, lx_at(json, lx_json_find(json, play, "variations", LX_JSON_ARRAY))->child, number);
 }
 
 /* In the order of KIF, which the validator expects: the latest variation first. */
@@ -103,7 +103,7 @@ static void draft_variations(kifu_draft *draft, lx_phrase *game)
         kifu_branch branch;
         draft->branches.length -= sizeof branch;
         memcpy(&branch, draft->branches.data + draft->branches.length, sizeof branch);
-        put_off(draft, lx_at(json, branch.node)->next, branch.number);
+        queue_variation(draft, lx_at(json, branch.node)->next, branch.number);
         lx_phrase line = LX_NOTHING, start = draft_leaf(draft, 0, KIFU_BRANCH, branch.number);
         LX_FOR_CHILDREN (play, json, lx_json_expect(json, branch.node, LX_JSON_ARRAY))
             draft_play(draft, &line, play, branch.number++, !lx_at(json, play)->next);
@@ -113,7 +113,7 @@ static void draft_variations(kifu_draft *draft, lx_phrase *game)
 }
 
 /* Points the draft's record at the text so far. False without memory. */
-static bool show_draft(kifu_draft *draft)
+static bool attach_draft_text(kifu_draft *draft)
 {
     lx_put_char(&draft->text, '\n');
     draft->game->text = (const uint8_t *)draft->text.data;
@@ -127,7 +127,7 @@ static lx_phrase draft_head(kifu_draft *draft, ludex_node value)
     ludex_record *json = draft->json;
     ludex_node start = lx_json_find(json, value, "start", LX_JSON_STRING);
     lx_phrase items = start ? draft_leaf(draft, start, KIFU_VALUE, 0) : LX_NOTHING;
-    if (start && show_draft(draft))
+    if (start && attach_draft_text(draft))
         items.first = items.last = lx_parse_span(draft->game, &sfen_grammar, items.start, items.end);
     LX_FOR_CHILDREN (member, json, lx_json_find(json, value, "tags", LX_JSON_OBJECT)) {
         ludex_node name = lx_at(json, member)->child, text = lx_at(json, name)->next;
@@ -179,7 +179,7 @@ static void write_draft(kifu_draft *draft, ludex_node value, lx_buffer *out)
     ludex_record *json = draft->json, *game = draft->game;
     lx_record_reset(game, (const uint8_t *)"", 0);
     draft_game(draft, value);
-    if (show_draft(draft) && !lx_error(json) && !lx_error(game))
+    if (attach_draft_text(draft) && !lx_error(json) && !lx_error(game))
         game->notation->validate(game);
     lx_json_mark(json, value, out);
     if (!game->out_of_memory && !lx_error(json) && !lx_error(game))
@@ -193,7 +193,7 @@ void kifu_build(ludex_record *json, ludex_node value, lx_buffer *out, const lude
     lx_buffer empty = {.allocator = json->allocator};
     kifu_draft draft = {.json = json, .text = empty, .origins = empty, .branches = empty};
     ludex_parser *parser;
-    /* Parsing nothing is the way to come by a record. */
+    /* A parser hands out its record only from a parse, so it is given an empty text. */
     if (ludex_parser_new(&parser, notation, json->allocator) == LUDEX_OK)
         ludex_parse(parser, "", 0, &draft.game);
     if (draft.game)

@@ -86,7 +86,7 @@ void kifu_with_variations(kifu_cursor *cursor)
         cursor->pending = lx_take(record, kifu_game_of(record)->line_count, sizeof *cursor->pending);
 }
 
-/* The next line that replaces the play in hand, or 0. */
+/* The next line that replaces the current play, or 0. */
 static uint32_t alternative_line(const kifu_cursor *cursor)
 {
     if (!cursor->pending || cursor->ply >= lx_edit_of(cursor->record)->max_ply)

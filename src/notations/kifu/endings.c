@@ -58,7 +58,8 @@ bool kifu_ends_in_repetition(const kifu_game *game, lx_result *result)
     return false;
 }
 
-/* Finds the result that the reason alone stands for. Returns what the position lacks for it, or NULL. */
+/* Finds the result that the reason alone implies. Returns why the position does not fit the reason, or NULL.
+ */
 static const char *judge_reason(const kifu_game *game, const kifu_line *line, const shogi_position *last,
                                 kifu_reason reason, lx_result *usual)
 {
@@ -66,8 +67,9 @@ static const char *judge_reason(const kifu_game *game, const kifu_line *line, co
     switch (reason) {
     case KIFU_FOUL: *usual = line->ends_in_foul ? kifu_win_for(last->turn) : *usual; return NULL;
     case KIFU_CHECKMATE:
-        return shogi_is_checkmate(last) || shogi_may_be_solved(last) ? NULL
-                                                                     : "the last position is no checkmate";
+        return shogi_is_checkmate(last) || shogi_can_only_interpose(last)
+                   ? NULL
+                   : "the last position is no checkmate";
     case KIFU_DECLARATION:
         return shogi_may_declare(last) ? NULL
                                        : "the side to move has not entered with the pieces that it needs";
@@ -100,7 +102,7 @@ static kifu_verdict find_summary(const ludex_record *record, const kifu_line *li
     return (kifu_verdict){0};
 }
 
-void kifu_conclude(ludex_record *record, kifu_game *game, kifu_line *line, const shogi_position *last)
+void kifu_work_out_ending(ludex_record *record, kifu_game *game, kifu_line *line, const shogi_position *last)
 {
     const kifu_play *end = &game->plays[line->first + line->count];
     ludex_node summary_node = 0;

@@ -8,19 +8,12 @@ typedef struct kifu_boundary {
     const uint8_t *end, *next;
 } kifu_boundary;
 
-static const uint8_t *start_of_line(const uint8_t *text, const uint8_t *at)
-{
-    while (at > text && !lx_is_line_end(at[-1]))
-        at--;
-    return at;
-}
-
 /* The first boundary after `text`, which starts a line; or NULLs. Unless `limit` is the end of the input, a
  * line that reaches it may be cut short and tells nothing. */
 static kifu_boundary find_boundary(const uint8_t *text, const uint8_t *limit, bool final,
                                    kifu_line_reader *read_line)
 {
-    const uint8_t *prelude = NULL;
+    const uint8_t *leading_note = NULL;
     bool has_header = false, has_play = false;
     for (const uint8_t *at = text; at < limit;) {
         if (kifu_is_ascii_blank(*at)) {
@@ -33,13 +26,13 @@ static kifu_boundary find_boundary(const uint8_t *text, const uint8_t *limit, bo
             break;
         if (role == KIFU_SEPARATOR)
             return (kifu_boundary){line, at};
-        if ((role == KIFU_HEADER && has_play) || (role == KIFU_OPENER && (has_play || has_header))) {
-            line = start_of_line(text, prelude && role == KIFU_HEADER ? prelude : line);
+        if ((role == KIFU_HEADER && has_play) || (role == KIFU_VERSION_LINE && (has_play || has_header))) {
+            line = kifu_start_of_line(text, leading_note && role == KIFU_HEADER ? leading_note : line);
             return (kifu_boundary){line, line};
         }
         has_header |= role == KIFU_HEADER;
         has_play |= role == KIFU_PLAY;
-        prelude = role != KIFU_PRELUDE ? NULL : prelude ? prelude : line;
+        leading_note = role != KIFU_LEADING_NOTE ? NULL : leading_note ? leading_note : line;
     }
     return (kifu_boundary){NULL, NULL};
 }
@@ -60,10 +53,10 @@ size_t kifu_read(ludex_record *record, const lx_window *window, kifu_line_reader
 }
 
 /* The start of the nearest line before `at` that bears on where the next game begins. */
-static const uint8_t *find_telling_line(const uint8_t *text, const uint8_t *at, kifu_line_reader *read_line)
+static const uint8_t *find_deciding_line(const uint8_t *text, const uint8_t *at, kifu_line_reader *read_line)
 {
-    for (at = start_of_line(text, at); at > text;) {
-        const uint8_t *end = at - 1, *first = at = start_of_line(text, end);
+    for (at = kifu_start_of_line(text, at); at > text;) {
+        const uint8_t *end = at - 1, *first = at = kifu_start_of_line(text, end);
         while (first < end && kifu_is_ascii_blank(*first))
             first++;
         if (first < end && read_line(&first, end) >= KIFU_HEADER)
@@ -78,7 +71,7 @@ size_t kifu_find_cut(const uint8_t *text, size_t length, size_t from, size_t to,
         return to;
     const uint8_t *limit = text + LX_MIN(length, to + LX_CUT_AHEAD);
     const uint8_t *earliest = text + from - LX_MIN(from, LX_CUT_BEHIND);
-    const uint8_t *at = find_telling_line(earliest, text + from - 1, read_line);
+    const uint8_t *at = find_deciding_line(earliest, text + from - 1, read_line);
     /* The first line in view may have lost its start. */
     if (at == earliest && from >= LX_CUT_BEHIND)
         at = text + lx_find_line_start(text, length, (size_t)(at - text) + 1, to);

@@ -21,7 +21,7 @@ const lx_role kifu_roles[] = {
 static const struct {
     const char *csa, *japanese;
     const char *in_handicap; /* If that differs. */
-} kifu_twin_names[] = {
+} kifu_header_names[] = {
     {"N+", "先手", "下手"},           {"N-", "後手", "上手"},           {"EVENT", "棋戦", NULL},
     {"SITE", "場所", NULL},           {"START_TIME", "開始日時", NULL}, {"END_TIME", "終了日時", NULL},
     {"TIME_LIMIT", "持ち時間", NULL}, {"OPENING", "戦型", NULL},        {"MAX_MOVES", "最大手数", NULL},
@@ -30,21 +30,21 @@ static const struct {
 
 ludex_text kifu_japanese_name(ludex_text name, bool handicap)
 {
-    for (size_t i = 0; i < LX_COUNT(kifu_twin_names); i++) {
-        const char *other = handicap ? kifu_twin_names[i].in_handicap : NULL;
-        if (lx_text_equal(name, lx_text_of(kifu_twin_names[i].csa)))
-            return lx_text_of(other ? other : kifu_twin_names[i].japanese);
+    for (size_t i = 0; i < LX_COUNT(kifu_header_names); i++) {
+        const char *other = handicap ? kifu_header_names[i].in_handicap : NULL;
+        if (lx_text_equal(name, lx_text_of(kifu_header_names[i].csa)))
+            return lx_text_of(other ? other : kifu_header_names[i].japanese);
     }
     return name;
 }
 
 ludex_text kifu_csa_name(ludex_text name)
 {
-    for (size_t i = 0; i < LX_COUNT(kifu_twin_names); i++) {
-        const char *other = kifu_twin_names[i].in_handicap;
-        if (lx_text_equal(name, lx_text_of(kifu_twin_names[i].japanese)) ||
+    for (size_t i = 0; i < LX_COUNT(kifu_header_names); i++) {
+        const char *other = kifu_header_names[i].in_handicap;
+        if (lx_text_equal(name, lx_text_of(kifu_header_names[i].japanese)) ||
             (other && lx_text_equal(name, lx_text_of(other))))
-            return lx_text_of(kifu_twin_names[i].csa);
+            return lx_text_of(kifu_header_names[i].csa);
     }
     return name;
 }

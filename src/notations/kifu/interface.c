@@ -67,8 +67,9 @@ static const lx_rules kifu_rules = {
     .underpromotions = true,
 };
 
-/* ---- Lines. A walk stands at a play, or with this bit at a line that replaces one ---- */
+/* ---- Lines ---- */
 
+/* A walk stands at the index of a play; or, with the bit KIFU_AT_LINE, at the index of a variation. */
 enum { KIFU_AT_LINE = 1 << 30, KIFU_AT_END = KIFU_AT_LINE - 1 };
 
 static uint32_t kifu_main_line(LX_UNUSED const ludex_record *record)

@@ -27,7 +27,7 @@ typedef struct kifu_line {
     uint32_t first, count; /* Its moves among the plays. One more play, its end, follows them. */
     uint32_t replaced;     /* The play that a variation stands for. */
     uint32_t sibling;      /* The next line that replaces the same play, or 0. */
-    uint32_t depth, ply;   /* The lines around it, and the moves before it. */
+    uint32_t depth, ply;   /* How many lines it is nested in, and how many moves come before it. */
     shogi_position start;
     shogi_square last; /* Where the move before it ended. */
     bool ends_in_foul;
@@ -37,10 +37,10 @@ typedef struct kifu_line {
 /* Appends a move in a notation. `last` is where the move before it ended. */
 typedef void kifu_speller(lx_buffer *out, const shogi_position *position, shogi_move move, shogi_square last);
 
-/* What differs between the notations, where a shared layer asks. */
+/* What the shared code needs to know of one notation. */
 typedef struct kifu_style {
     kifu_speller *spell;
-    const char *separator; /* A line that parts two games, or NULL. */
+    const char *separator; /* A line that separates two games, or NULL. */
     bool always_separates; /* Otherwise a header after moves is enough. */
 } kifu_style;
 
@@ -95,7 +95,7 @@ void kifu_set_handicap(shogi_position *position, const kifu_handicap *handicap);
 /* ---- endings.c ---- */
 
 /* Works out a line's ending, and checks it against the position after the line. */
-void kifu_conclude(ludex_record *record, kifu_game *game, kifu_line *line, const shogi_position *last);
+void kifu_work_out_ending(ludex_record *record, kifu_game *game, kifu_line *line, const shogi_position *last);
 /* The main line's result: by its ending, or without one by a foul or a checkmate. */
 lx_result kifu_result(const ludex_record *record);
 /* Whether the main line's last position stands for the fourth time, and the result if so. */
@@ -137,7 +137,7 @@ ludex_node kifu_find_note(kifu_notes notes, uint32_t kind);
 typedef struct kifu_cursor {
     ludex_record *record;
     const kifu_line *line;
-    const kifu_play *play;   /* The move in hand; NULL before the first, and the line's end after the last. */
+    const kifu_play *play;   /* The current move; NULL before the first, and the line's end after the last. */
     shogi_position position; /* Before it. */
     shogi_square last;
     uint32_t ply;      /* The moves before it. */
@@ -147,7 +147,7 @@ typedef struct kifu_cursor {
 } kifu_cursor;
 
 void kifu_begin(kifu_cursor *cursor, ludex_record *record);
-/* Unless this follows kifu_begin, the cursor sees only the main line. */
+/* Call this after kifu_begin, or the cursor sees only the main line. */
 void kifu_with_variations(kifu_cursor *cursor);
 bool kifu_next_move(kifu_cursor *cursor);
 /* Once the moves have run out: how the line ends, with any edit applied. */
@@ -155,7 +155,7 @@ kifu_ending kifu_ending_at(const kifu_cursor *cursor);
 kifu_notes kifu_notes_of_ending(const kifu_cursor *cursor);
 /* Once the moves have run out: goes to the next variation, if there is one. */
 bool kifu_next_line(kifu_cursor *cursor);
-/* Whether a later variation replaces the play in hand. */
+/* Whether a later variation replaces the current play. */
 bool kifu_has_alternative(const kifu_cursor *cursor);
 
 /* ---- writing.c ---- */

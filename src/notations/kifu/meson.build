@@ -2,6 +2,7 @@
 kifu_sources = files(
   'build.c',
   'cursor.c',
+  'draw.c',
   'endings.c',
   'explain.c',
   'framing.c',

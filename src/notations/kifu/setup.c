@@ -5,10 +5,10 @@
 typedef struct kifu_setup {
     ludex_record *record;
     shogi_position *position;
-    ludex_node first;    /* The first node that sets up pieces of the record's own choice. */
-    ludex_node last_row; /* And `rows` counts them. */
+    ludex_node first; /* The first row, lot or SFEN: where a flaw of the position is reported. */
+    ludex_node last_row;
     unsigned rows;
-    bool has_array;
+    bool has_array; /* The usual position was named, by PI or startpos. */
 } kifu_setup;
 
 static bool refuse_setup(const kifu_setup *setup, ludex_node node, const char *message)

@@ -37,7 +37,8 @@ enum { KIFU_LAST_SFEN_KIND = SFEN_NUMBER, KIFU_KINDS(LX_KIND_CONSTANT) };
 
 extern const char *const kifu_kind_names[];
 
-/* The value of a head that stands for a handicap, or the even game, unless it has a diagram. */
+/* The value of a head of KIF or KI2. Without a diagram, its game starts from a handicap or the even position.
+ */
 enum { KIFU_MAY_NAME_START = 1 };
 
 /* CSA has comments for programs to show, and plain ones. */
@@ -45,7 +46,8 @@ typedef enum kifu_comment_style { KIFU_SHOWN, KIFU_PLAIN } kifu_comment_style;
 
 /* ---- The values of nodes ---- */
 
-/* So many pieces on a square or in hand. A piece of no kind stands for all that are left in the set. */
+/* A number of like pieces, on a square or in hand. A piece of no kind stands for all that are left in the
+ * set. */
 typedef struct kifu_lot {
     shogi_square square;
     shogi_piece piece;
@@ -76,7 +78,7 @@ typedef enum kifu_reason {
 
 /* The mover is the side whose turn it is when the game ends. */
 typedef enum kifu_outcome {
-    KIFU_AS_USUAL,
+    KIFU_AS_USUAL, /* Whatever the reason implies. */
     KIFU_MOVER_WINS,
     KIFU_MOVER_LOSES,
     KIFU_BLACK_WINS,
@@ -131,6 +133,13 @@ LX_INLINE bool kifu_is_ascii_blank(uint8_t byte)
     return byte <= ' ' && (byte == ' ' || byte == '\t' || lx_is_line_end(byte) || byte == 0x1A);
 }
 
+LX_INLINE const uint8_t *kifu_start_of_line(const uint8_t *text, const uint8_t *at)
+{
+    while (at > text && !lx_is_line_end(at[-1]))
+        at--;
+    return at;
+}
+
 /* As lx_skip_blanks and lx_trim_blanks, but a full-width space is a blank too. */
 const uint8_t *kifu_skip_blanks(const uint8_t *at, const uint8_t *end);
 const uint8_t *kifu_trim_blanks(const uint8_t *start, const uint8_t *end);
@@ -152,10 +161,10 @@ void kifu_widen_mistake(lx_scanner *scanner, const lx_mistake *mistake);
 /* ---- Framing the notations that have many lines to a game ---- */
 
 typedef enum kifu_line_role {
-    KIFU_NEUTRAL, /* It stays with the game that it follows. */
-    KIFU_PRELUDE, /* It goes with a header that follows it. */
-    KIFU_HEADER,  /* After play, it starts the next game. */
-    KIFU_OPENER,  /* It starts the next game even after headers. */
+    KIFU_NEUTRAL,      /* It stays with the game that it follows. */
+    KIFU_LEADING_NOTE, /* It goes with a header that follows it. */
+    KIFU_HEADER,       /* After play, it starts the next game. */
+    KIFU_VERSION_LINE, /* It starts the next game even after headers. */
     KIFU_PLAY,
     KIFU_SEPARATOR /* It ends a game, and belongs to none. */
 } kifu_line_role;

@@ -37,7 +37,7 @@ static bool is_last_move(const ludex_record *record, ludex_node node)
     return !node;
 }
 
-/* Returns whether the move counts all the same, as a foul that ends its line does. */
+/* Returns true if the move counts anyway, because it is a foul that ends its line. */
 LX_COLD static bool report_fault(kifu_replay *replay, const kifu_line *line, const kifu_play *play,
                                  shogi_fault fault)
 {
@@ -93,7 +93,7 @@ static bool play_kifu_line(kifu_replay *replay, kifu_line *line)
     replay->play_count += line->count + 1;
     if (!index)
         replay->game->last = replay->position;
-    kifu_conclude(record, replay->game, line, &replay->position);
+    kifu_work_out_ending(record, replay->game, line, &replay->position);
     return true;
 }
 

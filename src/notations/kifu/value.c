@@ -38,7 +38,7 @@ static void put_play_notes(lx_buffer *out, const ludex_record *record, const kif
         if (lx_at(record, node)->kind == KIFU_COMMENT)
             kifu_read_evaluation(lx_text(record, node), &engine);
     if (engine.score_kind) {
-        lx_put(out, engine.score_kind == LX_MATE ? ",\"mate\":" : ",\"eval\":");
+        lx_put(out, ",\"eval\":");
         lx_put_decimal(out, engine.score, 3);
     }
     if (engine.depth)
@@ -64,7 +64,7 @@ static void open_play(lx_buffer *out, const ludex_record *record, const kifu_pla
     put_play_notes(out, record, play);
 }
 
-static bool is_worth_writing(const kifu_game *game, const kifu_play *play)
+static bool has_content(const kifu_game *game, const kifu_play *play)
 {
     return play->move.to || play->variation || game->lines[play->line].ending.reason;
 }
@@ -86,7 +86,7 @@ static void put_play(lx_buffer *out, const ludex_record *record, const kifu_play
             lx_put_char(out, '}');
             if (!line->depth)
                 return;
-            if (play->move.to && is_worth_writing(game, play + 1)) {
+            if (play->move.to && has_content(game, play + 1)) {
                 lx_put_char(out, ',');
                 play++;
                 break;
@@ -138,7 +138,7 @@ void kifu_write_value(ludex_record *record, lx_buffer *out)
         put_play(out, record, &game->plays[i]);
     }
     lx_put(out, "],\"ending\":");
-    if (is_worth_writing(game, &game->plays[line->count]))
+    if (has_content(game, &game->plays[line->count]))
         put_play(out, record, &game->plays[line->count]);
     else
         lx_put(out, "null");

@@ -22,7 +22,7 @@ int sgf_refuse_stray_node(lx_scanner *scanner, const uint8_t *node)
 }
 
 /* Whether the next bracket closes, as happens when a value has ended too soon. */
-static bool closes_again(const uint8_t *at, const uint8_t *end)
+static bool next_bracket_closes(const uint8_t *at, const uint8_t *end)
 {
     while (at < end && *at != '[' && *at != ']')
         at++;
@@ -36,7 +36,7 @@ void sgf_advise(lx_scanner *scanner, const lx_mistake *mistake)
         lx_recode(record, &sgf_unclosed_tree);
         lx_reword(record, "the game ends with %u \"(\" still open", scanner->depth);
         lx_hint(record, "it is cut short, or lacks a \")\"");
-    } else if (closes_again(record->text + mistake->phrase.start, scanner->limit) &&
+    } else if (next_bracket_closes(record->text + mistake->phrase.start, scanner->limit) &&
                (mistake->previous == SGF_T_VALUE || mistake->previous == SGF_T_NAME)) {
         lx_hint(record, "within a value, \"]\" is written \"\\]\"");
     } else if (mistake->previous == SGF_T_OPEN) {

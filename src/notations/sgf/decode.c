@@ -6,7 +6,8 @@
 
 enum { REPLACEMENT_CHARACTER = 0xFFFD, LONGEST_CHARACTER = 4 };
 
-/* `end` is the end of a character whose second byte is a backslash. Returns the end of all that it takes. */
+/* `end` is the end of a character whose second byte is a backslash. Returns where the next character starts:
+ * one byte later if that backslash is an escape. */
 static const uint8_t *read_after_backslash(lx_scanner *scanner, lx_encoding *encoding, const uint8_t *end,
                                            uint32_t *character)
 {
@@ -15,7 +16,7 @@ static const uint8_t *read_after_backslash(lx_scanner *scanner, lx_encoding *enc
         after++;
     bool odd = (after - end) % 2;
     if (lx_peek(scanner, after, scanner->limit) != ']' ||
-        sgf_sequel_at(scanner, after + 1) != SGF_TEXT_FOLLOWS)
+        sgf_what_follows(scanner, after + 1) != SGF_TEXT_FOLLOWS)
         return end + odd;
     if (after > end)
         return end + !odd;
@@ -31,20 +32,20 @@ const uint8_t *sgf_read_character(lx_scanner *scanner, lx_encoding *encoding, co
     const uint8_t *end = at + lx_decode_in(encoding, at, scanner->limit, character);
     if (end[-1] == '\\')
         return read_after_backslash(scanner, encoding, end, character);
-    if (end[-1] == ']' && sgf_sequel_at(scanner, end) == SGF_SYNTAX_FOLLOWS) {
+    if (end[-1] == ']' && sgf_what_follows(scanner, end) == SGF_SYNTAX_FOLLOWS) {
         *character = LX_NO_CHARACTER;
         return end - 1;
     }
     return end;
 }
 
-/* Where the first character that is not ASCII, and the first that is none at all, went in the UTF-8. */
 typedef struct decoding {
     lx_scanner scanner;
     lx_encoding *encoding;
     bool is_utf8; /* Then all but the damage is copied. */
     lx_buffer *out;
-    size_t first, fault;
+    size_t first; /* The offset in `out` of the first character that is not ASCII, or SIZE_MAX. */
+    size_t fault; /* The same for the first byte that is no character. */
 } decoding;
 
 /* What is left of one damaged character becomes one U+FFFD. */
@@ -93,8 +94,7 @@ void sgf_decode(ludex_record *record, const sgf_charset *charset)
 {
     const uint8_t *end = record->text + record->length;
     bool is_utf8 = strcmp(charset->name, "UTF-8") == 0;
-    /* Western text without CA is left to the shared layers, which read it as CP1252 and doubt it if it is
-     * odd. */
+    /* Valid UTF-8 stays as it is. So does Western text without CA, which the shared layers read as CP1252. */
     if (!charset->encoding && (is_utf8 || !charset->declared.length)) {
         const uint8_t *first = is_utf8 && charset->guessed ? lx_skip_ascii(record->text, end) : end;
         if (first < end)

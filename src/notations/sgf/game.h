@@ -10,7 +10,8 @@ typedef struct sgf_game {
     ludex_node result; /* The value of RE on the main line, or 0. */
     uint32_t ply;
     unsigned columns, rows;
-    bool is_go, checked, root_has_move;
+    bool is_go, root_has_move, saw_long_name;
+    bool checked;            /* Its moves are played. */
     const go_position *last; /* Of the main line, if it is checked. */
     struct sgf_link *links;  /* Made by the first walk. */
 } sgf_game;
@@ -42,8 +43,7 @@ ludex_node sgf_find_value(const ludex_record *record, ludex_node node, sgf_id id
 /* Where a line goes on after a node; 0 at its end. */
 typedef struct sgf_successor {
     ludex_node node;
-    ludex_node
-        variation; /* The first tree that is an alternative to that node. Its siblings are the others. */
+    ludex_node variation; /* The first tree that could replace that node. Its siblings are the others. */
 } sgf_successor;
 
 LX_INLINE sgf_successor sgf_after(const ludex_record *record, ludex_node node)
@@ -120,8 +120,21 @@ void sgf_set_up(const ludex_record *record, ludex_node node, go_position *positi
 go_point sgf_point_of_move(const ludex_record *record, const go_position *position, sgf_move move);
 /* The empty board, with the side to move that plays first. */
 void sgf_begin(const ludex_record *record, go_position *position);
-/* False after reporting that the moves were not played. */
+/* For a writer that needs positions. False after reporting that the moves were not played. */
 bool sgf_needs_rules(ludex_record *record);
+
+/* ---- Validating ---- */
+
+typedef struct sgf_node_check {
+    ludex_node node;
+    sgf_move move;
+    const go_position *position; /* Only its size is read, and only if the game is checked. */
+    bool on_main_line;
+} sgf_node_check;
+
+void sgf_check_node(ludex_record *record, const sgf_node_check *check);
+/* `is_point`: the value is well formed, but lies off the board. */
+void sgf_report_bad_point(ludex_record *record, ludex_text value, bool is_point);
 
 /* ---- Walks, for the game interface ---- */
 

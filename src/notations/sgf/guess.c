@@ -68,7 +68,8 @@ static int score_character(const candidate *set, const uint8_t *bytes, size_t le
     lx_encode(character, utf8);
     if (strstr(set->frequent, utf8))
         return FREQUENT;
-    /* Where the first byte of a common character is high, as in the EUC sets, so is the second. */
+    /* In the EUC sets both bytes of a common character are high. A low second byte marks a later extension.
+     */
     bool is_extension = length != 2 || (set->common[1][0] == 0xB0 && bytes[1] < 0xA1);
     for (size_t i = 0; i < LX_COUNT(set->common) && !is_extension; i++)
         if (*bytes >= set->common[i][0] && *bytes <= set->common[i][1])
@@ -76,7 +77,7 @@ static int score_character(const candidate *set, const uint8_t *bytes, size_t le
     return 0;
 }
 
-/* Without a candidate, it only counts. */
+/* Scores the sample in an encoding. If `set` is NULL, no character counts as common or frequent. */
 static reading read_as(ludex_text sample, lx_encoding *encoding, const candidate *set)
 {
     const uint8_t *at = (const uint8_t *)sample.data;
@@ -90,7 +91,7 @@ static reading read_as(ludex_text sample, lx_encoding *encoding, const candidate
         result.faults += character == LX_NO_CHARACTER;
         /* Read as bytes, this would escape the end of a value, and swallow what follows. */
         if (at[-1] == '\\' && at < scanner.limit && *at == ']' &&
-            sgf_sequel_at(&scanner, at + 1) == SGF_SYNTAX_FOLLOWS)
+            sgf_what_follows(&scanner, at + 1) == SGF_SYNTAX_FOLLOWS)
             result.score += SAVES_A_BRACKET;
         if (character == LX_NO_CHARACTER)
             result.score += NO_CHARACTER;
@@ -100,8 +101,8 @@ static reading read_as(ludex_text sample, lx_encoding *encoding, const candidate
     return result;
 }
 
-/* Other encodings seldom form the longer characters of UTF-8 by chance. A damaged one has two of its bytes.
- */
+/* Other encodings seldom form the longer characters of UTF-8 by chance. Such a character also counts if a "?"
+ * has replaced the last of its three bytes. */
 static reading read_as_utf8(ludex_text text)
 {
     const uint8_t *at = (const uint8_t *)text.data, *end = at + text.length;
@@ -143,7 +144,7 @@ static const candidate *candidate_for(ludex_record *record, const lx_encoding *e
     return NULL;
 }
 
-static void consider(sgf_charset *best, reading *best_reading, sgf_charset other, reading found)
+static void keep_better(sgf_charset *best, reading *best_reading, sgf_charset other, reading found)
 {
     if (!other.encoding || found.score <= best_reading->score)
         return;
@@ -151,7 +152,7 @@ static void consider(sgf_charset *best, reading *best_reading, sgf_charset other
     *best_reading = found;
 }
 
-static sgf_charset named(ludex_record *record, const char *name, bool hides_syntax)
+static sgf_charset guessed_charset(ludex_record *record, const char *name, bool hides_syntax)
 {
     return (sgf_charset){.encoding = lx_find_encoding(record, lx_text_of(name)),
                          .name = name,
@@ -165,13 +166,13 @@ static sgf_charset guess(ludex_record *record, ludex_text sample, reading *found
     reading cyrillic = {0};
     *found = (reading){0};
     score_alphabets(sample, &found->score, &cyrillic.score);
-    consider(&best, found, named(record, "UTF-8", false), read_as_utf8(sample));
+    keep_better(&best, found, guessed_charset(record, "UTF-8", false), read_as_utf8(sample));
     for (const candidate *set = candidates; set < candidates + LX_COUNT(candidates); set++) {
-        sgf_charset other = named(record, set->name, set->hides_syntax);
+        sgf_charset other = guessed_charset(record, set->name, set->hides_syntax);
         if (other.encoding)
-            consider(&best, found, other, read_as(sample, other.encoding, set));
+            keep_better(&best, found, other, read_as(sample, other.encoding, set));
     }
-    consider(&best, found, named(record, "CP1251", false), cyrillic);
+    keep_better(&best, found, guessed_charset(record, "CP1251", false), cyrillic);
     return best;
 }
 
@@ -181,6 +182,7 @@ static bool is_convincing(reading found)
     return found.characters >= 2 && 2 * found.score >= FREQUENT * found.characters;
 }
 
+/* Believes CA, unless another encoding reads much better. */
 static sgf_charset weigh_declared(ludex_record *record, ludex_text sample, sgf_charset declared)
 {
     const candidate *set = candidate_for(record, declared.encoding);
@@ -198,7 +200,7 @@ static sgf_charset weigh_declared(ludex_record *record, ludex_text sample, sgf_c
     return is_better && other.encoding != declared.encoding ? other : declared;
 }
 
-/* Only a few short characters can be valid UTF-8 by chance. */
+/* For valid UTF-8 whose CA names another encoding. Only a few characters of two bytes can be so by chance. */
 static sgf_charset weigh_utf8(ludex_record *record, ludex_text sample, sgf_charset declared)
 {
     reading as_utf8 = read_as_utf8(sample);

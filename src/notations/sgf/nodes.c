@@ -1,7 +1,7 @@
 /* What a node says: its properties, its move and its setup stones. */
 #include "notations/sgf/game.h"
 
-/* "tt" is a pass on the boards that have no such point either way. */
+/* "tt" is a pass on boards of up to 19 by 19. */
 enum { OLD_PASS = 19 | 19 << SGF_ROW_SHIFT, LARGEST_WITH_OLD_PASS = 19 };
 
 ludex_node sgf_find_value(const ludex_record *record, ludex_node node, sgf_id id)

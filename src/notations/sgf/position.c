@@ -1,5 +1,5 @@
-/* Go positions as the shared layers see them. As text they are FEEN, with S for a black stone and s for a
- * white. */
+/* Go positions as the shared layers see them. As text they are FEEN: S is a black stone, and s a white one.
+ */
 #include "notations/feen/position.h"
 #include "notations/sgf/game.h"
 
@@ -86,7 +86,7 @@ static char letter_of(unsigned line)
     return (char)(line < 26 ? 'a' + line : 'A' + line - 26);
 }
 
-/* A position knows neither its past nor its ruleset, so these are the moves that need neither. */
+/* A position knows neither its past nor its ruleset, so superko is not checked and no suicide is listed. */
 static void put_legal_moves(const void *board, lx_buffer *out)
 {
     const go_position *position = board;

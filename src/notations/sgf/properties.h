@@ -11,7 +11,6 @@ typedef unsigned sgf_id;
 
 enum {
     SGF_B = SGF_ID('B', 0),
-    SGF_W = SGF_ID('W', 0),
     SGF_C = SGF_ID('C', 0),
     SGF_V = SGF_ID('V', 0),
     SGF_AB = SGF_ID('A', 'B'),
@@ -36,18 +35,19 @@ enum {
 
 typedef enum sgf_class {
     SGF_UNKNOWN,
-    SGF_OF_ROOT,
-    SGF_OF_GAME,
-    SGF_PLAYS,
-    SGF_SETS_UP,
-    SGF_MARKS, /* Its values are points or rectangles, or labels. */
-    SGF_COMMENTS,
-    SGF_JUDGES,
-    SGF_TIMES,
-    SGF_EVALUATES,
-    SGF_OF_NODE /* Any other that belongs to its node. */
+    SGF_OF_ROOT,   /* It belongs in the first node, as SZ does. */
+    SGF_OF_GAME,   /* A fact about the game, such as PB. */
+    SGF_PLAYS,     /* B and W. */
+    SGF_SETS_UP,   /* AB, AW, AE and PL. */
+    SGF_MARKS,     /* Its values are points or rectangles, or labels. */
+    SGF_COMMENTS,  /* C. */
+    SGF_JUDGES,    /* It says what a glyph of PGN would, as BM for a bad move. */
+    SGF_TIMES,     /* A player's clock. */
+    SGF_EVALUATES, /* V. */
+    SGF_OF_NODE    /* Any other that belongs to its node. */
 } sgf_class;
 
+/* The sgf_class of each sgf_id. */
 extern const uint8_t sgf_classes[SGF_ID_COUNT];
 
 sgf_id sgf_id_of(const uint8_t *name, const uint8_t *end);

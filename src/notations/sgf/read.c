@@ -85,7 +85,7 @@ static size_t find_parenthesis(const uint8_t *text, size_t from, size_t to)
     return found ? (size_t)(found - text) : to;
 }
 
-/* Prose before the first game belongs to it, so a cut needs what ends a game before it. */
+/* Prose before the first game belongs to that game, so a cut must come after the "])" that ends one. */
 static bool follows_a_game(const uint8_t *text, size_t offset)
 {
     const uint8_t *floor = text + offset - LX_MIN(offset, LX_CUT_AHEAD),
@@ -107,7 +107,7 @@ static size_t find_cut(const uint8_t *text, size_t length, size_t from, size_t t
     return from;
 }
 
-static size_t find_resumption(const uint8_t *text, size_t length, size_t from, size_t to)
+static size_t find_likely_start(const uint8_t *text, size_t length, size_t from, size_t to)
 {
     while ((from = find_parenthesis(text, from, to)) < to &&
            !sgf_starts_game(text + from, text + length, false))
@@ -115,7 +115,7 @@ static size_t find_resumption(const uint8_t *text, size_t length, size_t from, s
     return from;
 }
 
-const lx_framing sgf_framing = {read_game, find_cut, find_resumption};
+const lx_framing sgf_framing = {read_game, find_cut, find_likely_start};
 
 /* Other notations may hold "(;" in a comment, so after prose only a sure start counts. */
 lx_likeness sgf_sniff(ludex_text head)
@@ -124,5 +124,5 @@ lx_likeness sgf_sniff(ludex_text head)
     const uint8_t *first = lx_skip_blanks(text, end);
     if (first < end && (*first == '(' || *first == ';') && sgf_starts_game(first, end, *first == '('))
         return LX_CERTAIN;
-    return find_resumption(text, head.length, 0, head.length) < head.length ? LX_TRY : LX_UNLIKE;
+    return find_likely_start(text, head.length, 0, head.length) < head.length ? LX_TRY : LX_UNLIKE;
 }

@@ -5,8 +5,8 @@
 #include "notations/sgf/properties.h"
 
 /* A game has one tree. A tree has nodes and moves, at least one, and then trees. A node has properties, and
- * a property has a name, whose value is its sgf_id, and then values. A move is a node that has nothing else.
- */
+ * a property has a name, whose value is its sgf_id, and then values. A move is a node with no other property,
+ * and is a single leaf. */
 #define SGF_KINDS(X)            \
     X(SGF_GAME, "game")         \
     X(SGF_TREE, "tree")         \
@@ -59,16 +59,19 @@ typedef struct sgf_extent {
 
 /* Finds the first game. `double_byte` is NULL unless its characters may hide a bracket or a backslash. */
 sgf_extent sgf_find_extent(lx_scanner *scanner, lx_encoding *double_byte, bool paused);
-/* Whether a "(" starts a game whatever stands before it. */
+/* Whether a "(" surely starts a game, whatever stands before it. */
 bool sgf_starts_root(const uint8_t *at, const uint8_t *end);
 /* Whether it likely does; or, with `any_tree`, whether it starts a tree at all. */
 bool sgf_starts_game(const uint8_t *at, const uint8_t *end, bool any_tree);
-/* The value of CA, or "". */
+
+/* ---- encoding.re ---- */
+
+/* The value of CA, wherever it stands; or "". */
 ludex_text sgf_find_charset(ludex_text game);
 
 /* What stands after a "]" that may be part of a character. */
-typedef enum sgf_sequel { SGF_TEXT_FOLLOWS, SGF_END_MAY_FOLLOW, SGF_SYNTAX_FOLLOWS } sgf_sequel;
-sgf_sequel sgf_sequel_at(lx_scanner *scanner, const uint8_t *cursor);
+typedef enum sgf_following { SGF_TEXT_FOLLOWS, SGF_END_MAY_FOLLOW, SGF_SYNTAX_FOLLOWS } sgf_following;
+sgf_following sgf_what_follows(lx_scanner *scanner, const uint8_t *cursor);
 
 /* ---- decode.c ---- */
 

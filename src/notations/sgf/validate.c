@@ -1,16 +1,16 @@
-/* Checks the properties of every node, and plays every line by the rules. */
+/* Goes through every line of a game, and plays it by the rules. */
 #include "notations/sgf/codes.h"
 #include "notations/sgf/game.h"
 
-enum { USUAL_SIZE = 19 };
+enum { USUAL_SIZE = 19, GM_OF_GO = 1000 /* In thousandths. */ };
 
-/* A line that is being checked. Variations go before the rest of their line, so only nested ones need boards.
- */
+/* A line that is being checked. A variation is checked before the rest of its line, so there is one board for
+ * each level of nesting. */
 typedef struct checked_line {
     struct checked_line *outer, *inner;
     sgf_successor next;
     unsigned depth;
-    uint32_t remembered; /* The referee's count when the line began. */
+    uint32_t past_count; /* The referee's count when the line began. */
     go_position position;
 } checked_line;
 
@@ -18,26 +18,9 @@ typedef struct checker {
     ludex_record *record;
     sgf_game *game;
     go_referee referee;
-    bool saw_long_name;
 } checker;
 
 /* ---- Moves ---- */
-
-static void report_bad_point(ludex_record *record, ludex_text value, bool is_point)
-{
-    const sgf_game *game = sgf_game_of(record);
-    uint32_t start = (uint32_t)((const uint8_t *)value.data - record->text),
-             end = start + (uint32_t)value.length;
-    if (is_point) {
-        lx_report_span(record, &sgf_off_board, start, end, "%s lies off the board of %u by %u",
-                       lx_quote(record, start, end), game->columns, game->rows);
-    } else {
-        lx_report_span(record, &sgf_invalid_point, start, end, "%s is no point",
-                       lx_quote(record, start, end));
-        lx_hint(record,
-                "a point is two letters, for its column and its row from the top left, such as \"pd\"");
-    }
-}
 
 LX_COLD static void report_fault(const checker *check, const go_position *position, sgf_move move,
                                  go_fault fault)
@@ -62,14 +45,14 @@ LX_COLD static void report_fault(const checker *check, const go_position *positi
                        fault == GO_SUICIDE ? "several stones" : "one stone", rules);
 }
 
-/* The point of a move that is not simply a leaf on the board; GO_PASS after reporting. */
+/* The slow way to a move's point, for all but a leaf that lies on the board. GO_PASS after reporting. */
 static go_point check_point(ludex_record *record, const go_position *position, sgf_move move)
 {
     sgf_place place;
     bool is_point = sgf_place_of_move(record, move, &place);
     go_point point = sgf_point_of(position, place);
     if (!is_point || (point == GO_PASS && place != SGF_NO_PLACE))
-        report_bad_point(record, sgf_move_text(record, move), is_point);
+        sgf_report_bad_point(record, sgf_move_text(record, move), is_point);
     return point;
 }
 
@@ -86,122 +69,9 @@ LX_INLINE void check_move(checker *check, go_position *position, ludex_node node
         report_fault(check, position, move, fault);
 }
 
-/* ---- Properties ---- */
-
-static void check_setup(ludex_record *record, ludex_node property, const go_position *position)
-{
-    bool listed[GO_POINTS] = {false};
-    SGF_FOR_VALUES (value, record, property) {
-        sgf_area area;
-        sgf_place corners[2];
-        ludex_text text = lx_text(record, value);
-        if (!sgf_read_area(position, text, &area))
-            report_bad_point(record, text, sgf_read_corners(text, corners));
-        bool repeats = false;
-        SGF_FOR_POINTS (point, area) {
-            repeats |= listed[point];
-            listed[point] = true;
-        }
-        if (repeats || area.reversed)
-            lx_warn_quoting(
-                record, &sgf_point_list, lx_at(record, value)->start, lx_at(record, value)->end,
-                repeats ? "repeats a point of its list" : "does not run from top left to bottom right", NULL);
-    }
-}
-
-static void check_marks(ludex_record *record, ludex_node property, const go_position *position)
-{
-    SGF_FOR_VALUES (value, record, property) {
-        sgf_area area;
-        sgf_place place;
-        ludex_text text = lx_text(record, value), label;
-        bool fits = sgf_id_at(record, property) == SGF_LB && text.length
-                        ? sgf_read_label(text, &place, &label) && sgf_point_of(position, place) != GO_PASS
-                        : sgf_read_area(position, text, &area);
-        if (!fits)
-            lx_warn_quoting(record, &sgf_invalid_mark, lx_at(record, value)->start, lx_at(record, value)->end,
-                            "marks no point of the board", NULL);
-    }
-}
-
-static void warn_of_name(ludex_record *record, const lx_code *code, ludex_node property, const char *words)
-{
-    const lx_node *name = lx_at(record, lx_at(record, property)->child);
-    lx_warn_quoting(record, code, name->start, name->end, words, NULL);
-}
-
-static void check_name(checker *check, ludex_node property, uint64_t seen[SGF_ID_COUNT / 64])
-{
-    ludex_record *record = check->record;
-    sgf_id id = sgf_id_at(record, property);
-    ludex_text name = lx_text(record, lx_at(record, property)->child);
-    bool may_be_long = !id || name.length > 1U + (id % 32 != 0);
-    if (may_be_long && !check->saw_long_name && sgf_short_name(record, name).length < name.length) {
-        warn_of_name(record, &sgf_long_name, property, "is an old name, of which only the capitals count");
-        check->saw_long_name = true;
-    }
-    if (id && seen[id / 64] >> id % 64 & 1 && sgf_classes[id] != SGF_PLAYS)
-        warn_of_name(record, &sgf_repeated_property, property, "stands twice in this node");
-    seen[id / 64] |= UINT64_C(1) << id % 64;
-}
-
-static void check_property(const checker *check, const checked_line *line, ludex_node node, sgf_move move,
-                           ludex_node property)
-{
-    ludex_record *record = check->record;
-    sgf_id id = sgf_id_at(record, property);
-    ludex_node value = sgf_first_value(record, property);
-    switch (sgf_classes[id]) {
-    case SGF_OF_ROOT:
-        if (node != check->game->first)
-            warn_of_name(record, &sgf_misplaced_property, property,
-                         "belongs in the first node, and has no effect here");
-        break;
-    case SGF_OF_GAME:
-        if (id == SGF_RE && !line->depth)
-            check->game->result = value;
-        if (id == SGF_DT && check->game->checked)
-            lx_check_date(record, value);
-        break;
-    case SGF_PLAYS:
-        if (property != move.node || lx_at(record, value)->next) {
-            lx_report_node(record, &sgf_several_moves, property, "a node can have only one move");
-            lx_hint(record, "a \";\" starts the next node");
-        }
-        break;
-    case SGF_SETS_UP:
-        if (move.node)
-            warn_of_name(record, &sgf_misplaced_property, property,
-                         "sets up a position, which a node with a move should not");
-        if (id != SGF_PL && check->game->checked)
-            check_setup(record, property, &line->position);
-        break;
-    case SGF_MARKS:
-        if (check->game->checked)
-            check_marks(record, property, &line->position);
-        break;
-    default: break;
-    }
-}
-
-LX_NOINLINE static void check_properties(checker *check, checked_line *line, ludex_node node, sgf_move move)
-{
-    uint64_t seen[SGF_ID_COUNT / 64] = {0};
-    uint32_t start = lx_at(check->record, node)->start;
-    if (check->record->text[start] != ';')
-        lx_report_span(check->record, &sgf_missing_opening, start, start + 1, "this node lacks its \";\"");
-    LX_FOR_CHILDREN (property, check->record, node) {
-        check_name(check, property, seen);
-        check_property(check, line, node, move, property);
-    }
-    if (check->game->checked)
-        sgf_set_up(check->record, node, &line->position);
-}
-
 /* ---- Lines ---- */
 
-/* Checks a leaf and those that follow it, which is most of a game. Adds their number, and returns the last.
- */
+/* Checks a run of move leaves, which is most of a game. Adds their number to *moves, and returns the last. */
 LX_NOINLINE static ludex_node check_leaves(checker *check, go_position *position, ludex_node node,
                                            uint32_t *moves)
 {
@@ -220,7 +90,7 @@ LX_NOINLINE static ludex_node check_leaves(checker *check, go_position *position
 /* Goes on to the line's end, or to a node that has variations. */
 static void check_stretch(checker *check, checked_line *line)
 {
-    const ludex_record *record = check->record;
+    ludex_record *record = check->record;
     uint32_t moves = 0;
     for (ludex_node node; (node = line->next.node) && !line->next.variation;
          line->next = sgf_after(record, node)) {
@@ -229,7 +99,9 @@ static void check_stretch(checker *check, checked_line *line)
             continue;
         }
         sgf_move move = sgf_move_in(record, node);
-        check_properties(check, line, node, move);
+        sgf_check_node(record, &(sgf_node_check){node, move, &line->position, !line->depth});
+        if (check->game->checked)
+            sgf_set_up(record, node, &line->position);
         if (move.node && check->game->checked)
             check_move(check, &line->position, node, move);
         moves += move.node != 0;
@@ -256,7 +128,7 @@ static checked_line *enter_variation(checker *check, checked_line *outer)
     line->outer = outer;
     line->next = (sgf_successor){tree->child, 0};
     line->depth = outer->depth + 1;
-    line->remembered = check->referee.count;
+    line->past_count = check->referee.count;
     if (check->game->checked)
         line->position = outer->position;
     return line;
@@ -278,7 +150,7 @@ static void check_lines(checker *check)
         if (line->next.variation) {
             line = enter_variation(check, line);
         } else {
-            go_take_back(&check->referee, line->remembered);
+            go_take_back(&check->referee, line->past_count);
             line = line->outer;
         }
     }
@@ -291,7 +163,7 @@ static void read_root(ludex_record *record, sgf_game *game)
     int64_t number = 0;
     ludex_node kind = sgf_find_value(record, game->first, SGF_GM),
                size = sgf_find_value(record, game->first, SGF_SZ);
-    game->is_go = !kind || !lx_read_decimal(lx_text(record, kind), &number) || number <= 1000;
+    game->is_go = !kind || !lx_read_decimal(lx_text(record, kind), &number) || number <= GM_OF_GO;
     game->checked = game->is_go && !lx_flag(record, &sgf_syntax_only_option);
     game->root_has_move = sgf_move_in(record, game->first).node;
     game->columns = game->rows = USUAL_SIZE;
@@ -306,7 +178,7 @@ static void read_root(ludex_record *record, sgf_game *game)
 }
 
 /* The ruleset may be named anywhere before the first move, as other facts of the game may. */
-static bool appoint_referee(checker *check)
+static bool set_up_referee(checker *check)
 {
     ludex_record *record = check->record;
     ludex_node named = 0;
@@ -334,7 +206,7 @@ void sgf_validate(ludex_record *record)
         lx_report_span(record, &sgf_missing_opening, tree->start, tree->start + 1,
                        "the game lacks its first \"(\"");
     read_root(record, check.game);
-    if (!check.game->checked || appoint_referee(&check))
+    if (!check.game->checked || set_up_referee(&check))
         check_lines(&check);
     if (record->report_count)
         sgf_title_messages(record);

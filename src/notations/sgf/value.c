@@ -239,7 +239,7 @@ static void put_nodes_without_moves(value_writer *writer, const char *key)
 static void put_nodes(value_writer *writer)
 {
     const sgf_game *game = sgf_game_of(writer->record);
-    /* A root that has only tags goes without saying, if a move or the end follows. */
+    /* A root that has only tags is left out, if a move or the end follows it. */
     writer->main.next = sgf_after(writer->record, game->first);
     if (game->root_has_move || is_at_node_without_move(writer) || list_properties(writer, game->first, true))
         writer->main.next = (sgf_successor){game->first, 0};

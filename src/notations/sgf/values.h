@@ -1,4 +1,4 @@
-/* Reading the values of properties, as grammar/sgf/values.re spells them. False means that one is malformed.
+/* The values of properties, as grammar/sgf/values.re spells them. A reader gives false for a malformed one.
  */
 #ifndef LUDEX_NOTATIONS_SGF_VALUES_H
 #define LUDEX_NOTATIONS_SGF_VALUES_H

@@ -9,8 +9,7 @@ typedef struct sgf_link {
     ludex_node onward;   /* While nodes are being applied: the next on the way to the move. */
 } sgf_link;
 
-/* Variations wait for the line's next move. If it has none they replace nothing, and a walk leaves them out.
- */
+/* A variation is linked in after the line's next move. If there is none, a walk leaves the variation out. */
 static void link_line(const ludex_record *record, sgf_link *links, ludex_node node)
 {
     for (ludex_node first_waiting = 0, last_waiting = 0; node;) {
@@ -66,6 +65,7 @@ static void set_up_onward(const ludex_record *record, sgf_position *position, sg
         sgf_set_up(record, position->node = next.node, &position->board);
 }
 
+/* Applies the setup stones from after the last applied node up to a move, which may lie in a variation. */
 static void set_up_until(const ludex_record *record, sgf_position *position, ludex_node move)
 {
     sgf_link *links = sgf_game_of(record)->links;
@@ -86,7 +86,7 @@ bool sgf_start(ludex_record *record, void *start)
     sgf_begin(record, &position->board);
     position->node = 0;
     set_up_onward(record, position, (sgf_successor){game->first, 0});
-    /* Then the first position has the stones that stand beside a first move in the root. */
+    /* If the root has a move, the setup stones beside it still belong to the first position. */
     if (sgf_move_in(record, game->first).node)
         sgf_set_up(record, game->first, &position->board);
     return true;

@@ -1,5 +1,5 @@
-/* The rules of Go: stones, captures, ko, suicide and repetition. Any move can be played, as a record may
- * demand; what it broke is told apart. Nothing here reads text or allocates. */
+/* The rules of Go: stones, captures, ko, suicide and repetition. A record may hold any move, so every move
+ * is played, and the rule that it broke is returned. Nothing here reads text or allocates. */
 #ifndef LUDEX_RULES_GO_GO_H
 #define LUDEX_RULES_GO_GO_H
 
@@ -101,16 +101,16 @@ typedef enum go_ruleset_id {
 
 extern const go_ruleset go_rulesets[];
 
-typedef struct go_memory {
+typedef struct go_past_position {
     uint64_t key;
     uint32_t older; /* The entry before it in its bucket. */
-} go_memory;
+} go_past_position;
 
 /* Judges moves by a ruleset. For superko it keeps the positions of the line being played, as a hash table
  * from which the newest can be taken back. */
 typedef struct go_referee {
     const go_ruleset *rules;
-    go_memory *memories; /* From index 1. */
+    go_past_position *past; /* From index 1. */
     uint32_t *buckets;
     uint32_t count;
     unsigned bucket_bits;

@@ -1,7 +1,7 @@
 /* Where the rulesets differ: suicide, and the repetition of a position. */
 #include "rules/go/go.h"
 
-/* A record that names no ruleset is held to what most games are played by. Ing's rules have a ko rule of
+/* A record that names no ruleset gets the rules of most games. Ing's rules have a ko rule of
  * their own, which needs judgement, so only the simple ko is checked. A lone suicide leaves the board as it
  * was, which Tromp and Taylor forbid as a repetition. */
 const go_ruleset go_rulesets[] = {
@@ -27,16 +27,15 @@ size_t go_referee_size(const go_ruleset *rules, size_t positions)
 {
     if (!rules->superko)
         return 0;
-    return (positions + 1) * sizeof(go_memory) + (sizeof(uint32_t) << bucket_bits_for(positions));
+    return (positions + 1) * sizeof(go_past_position) + (sizeof(uint32_t) << bucket_bits_for(positions));
 }
 
 go_referee go_new_referee(const go_ruleset *rules, size_t positions, void *space)
 {
     if (!rules->superko)
         return (go_referee){.rules = rules};
-    go_memory *memories = space;
-    return (go_referee){rules, memories, (uint32_t *)(memories + positions + 1), 0,
-                        bucket_bits_for(positions)};
+    go_past_position *past = space;
+    return (go_referee){rules, past, (uint32_t *)(past + positions + 1), 0, bucket_bits_for(positions)};
 }
 
 /* The table's address takes part, so that a file cannot be made to fill one bucket. */
@@ -51,27 +50,27 @@ static uint64_t key_of(const go_referee *referee, uint64_t hash, ludex_side turn
     return referee->rules->superko == GO_SITUATIONAL && turn == LUDEX_SECOND ? ~hash : hash;
 }
 
-static bool remembers(const go_referee *referee, uint64_t key)
+static bool has_occurred(const go_referee *referee, uint64_t key)
 {
     uint32_t index = *bucket_of(referee, key);
-    while (index && referee->memories[index].key != key)
-        index = referee->memories[index].older;
+    while (index && referee->past[index].key != key)
+        index = referee->past[index].older;
     return index;
 }
 
 static void remember(go_referee *referee, uint64_t key)
 {
-    if (remembers(referee, key))
+    if (has_occurred(referee, key))
         return;
     uint32_t *bucket = bucket_of(referee, key);
-    referee->memories[++referee->count] = (go_memory){key, *bucket};
+    referee->past[++referee->count] = (go_past_position){key, *bucket};
     *bucket = referee->count;
 }
 
 void go_take_back(go_referee *referee, uint32_t count)
 {
     for (; referee->count > count; referee->count--) {
-        const go_memory *newest = &referee->memories[referee->count];
+        const go_past_position *newest = &referee->past[referee->count];
         *bucket_of(referee, newest->key) = newest->older;
     }
 }
@@ -87,7 +86,7 @@ LX_NOINLINE static go_fault judge_with_superko(go_referee *referee, go_position 
     remember(referee, key_of(referee, position->hash, side));
     go_fault fault = judge_suicide(referee->rules, go_play(position, side, point));
     bool repeats =
-        !fault && point != GO_PASS && remembers(referee, key_of(referee, position->hash, position->turn));
+        !fault && point != GO_PASS && has_occurred(referee, key_of(referee, position->hash, position->turn));
     return repeats ? GO_SUPERKO : fault;
 }
 

@@ -12,7 +12,7 @@ static bool only_interposes(LX_UNUSED void *context, LX_UNUSED const shogi_posit
     return !move.captured && shogi_kind_of(move.piece) != SHOGI_KING;
 }
 
-bool shogi_may_be_solved(const shogi_position *position)
+bool shogi_can_only_interpose(const shogi_position *position)
 {
     return !position->kings[shogi_opponent(position->turn)] && shogi_in_check(position, position->turn) &&
            shogi_each_move(position, only_interposes, NULL);

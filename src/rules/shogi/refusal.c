@@ -7,7 +7,7 @@ static const char *name_of_shogi_piece(shogi_piece piece)
 }
 
 /* As in "White's pawn on 3c". */
-static void put_occupant(lx_buffer *out, const shogi_position *position, shogi_square square)
+static void put_piece_on(lx_buffer *out, const shogi_position *position, shogi_square square)
 {
     shogi_piece piece = position->board[square];
     lx_put_format(out, "%s's %s on ", shogi_side_name(shogi_side_of(piece)), name_of_shogi_piece(piece));
@@ -17,7 +17,7 @@ static void put_occupant(lx_buffer *out, const shogi_position *position, shogi_s
 static void put_out_of_reach(lx_buffer *out, const shogi_position *position, shogi_move move)
 {
     if (shogi_has_way(move.piece, move.from, move.to)) {
-        put_occupant(out, position, shogi_first_obstacle(position, move.from, move.to));
+        put_piece_on(out, position, shogi_first_obstacle(position, move.from, move.to));
         lx_put(out, " is in the way");
         return;
     }
@@ -75,12 +75,12 @@ void shogi_put_refusal(lx_buffer *out, const shogi_position *position, shogi_wri
         shogi_put_square(out, move.from);
         break;
     case SHOGI_OTHER_PIECE:
-        put_occupant(out, position, move.from);
+        put_piece_on(out, position, move.from);
         lx_put_format(out, " is not a %s of %s's", piece, mover);
         break;
     case SHOGI_NOT_HELD: lx_put_format(out, "%s has no %s in hand", mover, piece); break;
     case SHOGI_OCCUPIED:
-        put_occupant(out, position, move.to);
+        put_piece_on(out, position, move.to);
         lx_put(out, move.from == SHOGI_HAND ? " is in the way of the drop"
                                             : " cannot be captured by its own side");
         break;

@@ -1,19 +1,19 @@
-/* Between a move and what a record says of it. */
+/* From what a record says of a move to the move itself, and back. */
 #include "rules/shogi/ways.h"
 
 /* Like pieces that reach one square. At most one can come along each of the eight lines. */
-typedef struct shogi_rivals {
+typedef struct shogi_candidates {
     shogi_square squares[8];
     unsigned count;
-} shogi_rivals;
+} shogi_candidates;
 
-static shogi_rivals find_rivals(const shogi_position *position, shogi_piece piece, shogi_square to)
+static shogi_candidates find_candidates(const shogi_position *position, shogi_piece piece, shogi_square to)
 {
-    shogi_rivals rivals = {{0}, 0};
+    shogi_candidates candidates = {{0}, 0};
     for (unsigned square = 0; square < SHOGI_CELLS; square++)
         if (position->board[square] == piece && shogi_reaches(position, (shogi_square)square, to))
-            rivals.squares[rivals.count++] = (shogi_square)square;
-    return rivals;
+            candidates.squares[candidates.count++] = (shogi_square)square;
+    return candidates;
 }
 
 static shogi_motion_word motion_of(ludex_side side, shogi_square from, shogi_square to)
@@ -32,27 +32,27 @@ static shogi_place_word place_beside(ludex_side side, shogi_square square, shogi
 }
 
 /* Two dragons or horses are compared with each other, and any other piece with its destination. */
-static shogi_place_word place_of(const shogi_rivals *rivals, shogi_piece piece, shogi_square from,
+static shogi_place_word place_of(const shogi_candidates *candidates, shogi_piece piece, shogi_square from,
                                  shogi_square to)
 {
     ludex_side side = shogi_side_of(piece);
-    if (shogi_kind_of(piece) >= SHOGI_HORSE && rivals->count == 2)
-        return place_beside(side, from, rivals->squares[rivals->squares[0] == from]);
+    if (shogi_kind_of(piece) >= SHOGI_HORSE && candidates->count == 2)
+        return place_beside(side, from, candidates->squares[candidates->squares[0] == from]);
     bool straight = shogi_file(from) == shogi_file(to) && motion_of(side, from, to) == SHOGI_FORWARD;
     return straight ? SHOGI_STRAIGHT : place_beside(side, from, to);
 }
 
-static shogi_rivals keep_described(const shogi_rivals *rivals, shogi_piece piece, shogi_square to,
-                                   shogi_written written)
+static shogi_candidates keep_described(const shogi_candidates *candidates, shogi_piece piece, shogi_square to,
+                                       shogi_written written)
 {
-    shogi_rivals kept = {{0}, 0};
-    for (unsigned i = 0; i < rivals->count; i++) {
-        shogi_square from = rivals->squares[i];
+    shogi_candidates kept = {{0}, 0};
+    for (unsigned i = 0; i < candidates->count; i++) {
+        shogi_square from = candidates->squares[i];
         shogi_motion_word motion = motion_of(shogi_side_of(piece), from, to);
         /* Older records write 直 of a dragon or a horse too. */
         bool placed = written.place == SHOGI_STRAIGHT
                           ? shogi_file(from) == shogi_file(to) && motion == SHOGI_FORWARD
-                          : !written.place || written.place == place_of(rivals, piece, from, to);
+                          : !written.place || written.place == place_of(candidates, piece, from, to);
         if (placed && (!written.motion || written.motion == motion))
             kept.squares[kept.count++] = from;
     }
@@ -71,8 +71,8 @@ static bool is_legal_from(const shogi_position *position, shogi_move move, shogi
 LX_NOINLINE static shogi_fault find_origin(const shogi_position *position, shogi_written written,
                                            shogi_move *move)
 {
-    shogi_rivals all = find_rivals(position, move->piece, move->to);
-    shogi_rivals described = keep_described(&all, move->piece, move->to, written);
+    shogi_candidates all = find_candidates(position, move->piece, move->to);
+    shogi_candidates described = keep_described(&all, move->piece, move->to, written);
     bool droppable = !written.place && !written.motion && !written.promotes && !written.declines &&
                      written.kind < SHOGI_KING && position->hands[shogi_side_of(move->piece)][written.kind];
     if (!described.count) {
@@ -144,15 +144,15 @@ shogi_fault shogi_resolve(const shogi_position *position, shogi_written written,
 }
 
 /* The motion if that is enough, or else the place, or else both. */
-static void add_words(shogi_written *written, const shogi_rivals *rivals, shogi_move move)
+static void add_words(shogi_written *written, const shogi_candidates *candidates, shogi_move move)
 {
     shogi_motion_word motion = motion_of(shogi_side_of(move.piece), move.from, move.to);
     written->motion = motion & 3U;
-    if (keep_described(rivals, move.piece, move.to, *written).count == 1)
+    if (keep_described(candidates, move.piece, move.to, *written).count == 1)
         return;
     written->motion = SHOGI_ANY_MOTION;
-    written->place = place_of(rivals, move.piece, move.from, move.to) & 3U;
-    if (keep_described(rivals, move.piece, move.to, *written).count != 1)
+    written->place = place_of(candidates, move.piece, move.from, move.to) & 3U;
+    if (keep_described(candidates, move.piece, move.to, *written).count != 1)
         written->motion = motion & 3U;
 }
 
@@ -164,13 +164,13 @@ shogi_written shogi_describe(const shogi_position *position, shogi_move move)
                              .has_side = true,
                              .promotes = move.promotes,
                              .declines = !move.promotes && shogi_may_promote(move)};
-    shogi_rivals rivals = find_rivals(position, move.piece, move.to);
+    shogi_candidates candidates = find_candidates(position, move.piece, move.to);
     if (move.from == SHOGI_HAND) {
-        written.from = rivals.count ? SHOGI_HAND : SHOGI_NO_SQUARE;
+        written.from = candidates.count ? SHOGI_HAND : SHOGI_NO_SQUARE;
         return written;
     }
-    if (rivals.count > 1)
-        add_words(&written, &rivals, move);
+    if (candidates.count > 1)
+        add_words(&written, &candidates, move);
     shogi_move meant;
     if (shogi_resolve(position, written, move.to, &meant) || meant.from != move.from) {
         written.from = move.from;

@@ -142,8 +142,7 @@ enum { SHOGI_MOST_HELD = 99 };
 typedef struct shogi_position {
     shogi_piece board[SHOGI_CELLS];
     shogi_square kings[2];  /* A mate problem may lack one. */
-    bool may_be_checked[2]; /* False only where that is known, which spares most moves the search for checks.
-                             */
+    bool may_be_checked[2]; /* False if the king is known to be safe, which spares most moves a search. */
     uint16_t hands[2][SHOGI_KING];
     ludex_side turn;
     uint32_t number; /* Of the next move; each side's move counts. */
@@ -158,7 +157,7 @@ void shogi_place(shogi_position *position, shogi_square square, shogi_piece piec
 bool shogi_is_same(const shogi_position *a, const shogi_position *b);
 /* Counts the pieces on the board and in both hands, by their unpromoted kind. */
 void shogi_count_pieces(const shogi_position *position, unsigned counts[SHOGI_KINDS]);
-/* If no game could reach the position for a plain reason, appends that. */
+/* If there is a plain reason why no game could reach the position, appends it and returns true. */
 bool shogi_put_flaw(lx_buffer *out, const shogi_position *position);
 
 bool shogi_in_check(const shogi_position *position, ludex_side side);
@@ -228,7 +227,7 @@ typedef struct shogi_written {
     unsigned names_result : 1; /* The kind is the one after any promotion. */
     unsigned promotes : 1, declines : 1;
     unsigned place : 2, motion : 2; /* A shogi_place_word and a shogi_motion_word. */
-    unsigned unused : 3;
+    unsigned unused : 3;            /* Named, so that an initialiser zeroes it. */
 } shogi_written;
 
 /* Finds the move that is meant, which may yet be a foul. `last` is where the move before it ended. After a
@@ -246,8 +245,8 @@ void shogi_put_refusal(lx_buffer *out, const shogi_position *position, shogi_wri
 
 bool shogi_is_checkmate(const shogi_position *position);
 /* A mate problem, whose attacker has no king, also ends when it would be futile to interpose. This tells
- * whether there is no other answer to a check. */
-bool shogi_may_be_solved(const shogi_position *position);
+ * whether the position is such a problem, with a check that has no other answer. */
+bool shogi_can_only_interpose(const shogi_position *position);
 /* Whether the side to move may claim the game for its entered king, by the rule of 27 points. */
 bool shogi_may_declare(const shogi_position *position);
 

@@ -1,7 +1,7 @@
-/* Writing what KIF and KI2 have before the moves, and their comments. */
+/* Writing what KIF and KI2 have in common: the head, the notes and the order of the lines. */
 #include "notations/kif/kif.h"
 
-bool kif_is_handicap_game(ludex_record *record)
+static bool kif_is_handicap_game(ludex_record *record)
 {
     const shogi_position *start = &kifu_game_of(record)->lines[0].start;
     return lx_find_tag(record, LX_TEXT("上手")).length || lx_find_tag(record, LX_TEXT("下手")).length ||
@@ -39,7 +39,8 @@ static void put_head_notes(lx_buffer *out, const ludex_record *record, bool asid
             put_kif_note(out, record, node);
 }
 
-void kif_put_opening_notes(lx_buffer *out, const kifu_cursor *cursor)
+/* What stands before the first move of the cursor's line. */
+static void put_kif_line_start(lx_buffer *out, const kifu_cursor *cursor)
 {
     if (cursor->line->depth)
         lx_put_format(out, "\n変化：%u手\n", (unsigned)cursor->ply + 1);
@@ -95,7 +96,7 @@ static void put_kif_header(lx_buffer *out, ludex_record *record, ludex_text name
     lx_put_char(out, '\n');
 }
 
-void kif_put_head(lx_buffer *out, ludex_record *record, const char *format)
+static void put_kif_head(lx_buffer *out, ludex_record *record, const char *format, bool in_handicap)
 {
     const shogi_position *start = &kifu_game_of(record)->lines[0].start;
     const kifu_handicap *handicap = kifu_handicap_of(start);
@@ -105,7 +106,7 @@ void kif_put_head(lx_buffer *out, ludex_record *record, const char *format)
 
     size_t count;
     lx_tag *tags = lx_tags(record, &count);
-    bool in_handicap = kif_is_handicap_game(record), named = false;
+    bool named = false;
     bool translates = record->notation->framing != &kif_framing;
     for (size_t i = 0; i < count; i++) {
         ludex_text name = tags[i].name, value = lx_tag_value(record, &tags[i]);
@@ -121,4 +122,20 @@ void kif_put_head(lx_buffer *out, ludex_record *record, const char *format)
         lx_put_format(out, "手合割：%s\n", handicap->name);
     if (start->number > 1)
         lx_put_format(out, "手数＝%u\n", (unsigned)start->number - 1);
+}
+
+void kif_put_game(lx_buffer *out, ludex_record *record, const char *format, const char *heading,
+                  kif_line_writer *put_line)
+{
+    bool handicap = kif_is_handicap_game(record);
+    put_kif_head(out, record, format, handicap);
+    lx_put(out, heading);
+    kifu_cursor cursor;
+    kifu_begin(&cursor, record);
+    kifu_with_variations(&cursor);
+    do {
+        put_kif_line_start(out, &cursor);
+        put_line(out, &cursor, handicap);
+    } while (kifu_next_line(&cursor));
+    kifu_drop_last_newline(out);
 }
