@@ -40,8 +40,9 @@ typedef struct board_view {
     board_look look;
     bool shogi_labels; /* Files 1, 2, ... from the right and ranks a, b, ... from the top, not e2. */
 
+    bool flipped; /* In the picture, the second player sits at the bottom. */
+
     /* These are for the picture of a rectangular board. */
-    bool flipped; /* The second player sits at the bottom. */
     const board_mark *marks;
     size_t mark_count;
 } board_view;

@@ -37,6 +37,12 @@ static void draw_words(const board_picture *picture, unsigned x, unsigned y, con
     lx_put(picture->out, "</text>\n");
 }
 
+/* How far the cell of that index, among `count`, is drawn from the left or from the top. */
+static unsigned distance_of(const board_picture *picture, unsigned index, unsigned count)
+{
+    return (picture->view->flipped ? count - 1 - index : index) * BOARD_CELL;
+}
+
 /* Draws all the cells as one path; or, on a chessboard, only the dark ones, such as a1. */
 static void draw_cells(const board_picture *picture, const board_layer *layer, unsigned x, unsigned y,
                        bool dark)
@@ -48,15 +54,10 @@ static void draw_cells(const board_picture *picture, const board_layer *layer, u
     for (unsigned rank = 0; rank < layer->rank_count; rank++)
         for (unsigned file = 0; file < layer->ranks[rank].width; file++)
             if (!dark || (layer->rank_count - rank + file) % 2)
-                lx_put_format(picture->out, "M%u %uh%dv%dh-%dz", x + file * BOARD_CELL, y + rank * BOARD_CELL,
-                              BOARD_CELL, BOARD_CELL, BOARD_CELL);
+                lx_put_format(picture->out, "M%u %uh%dv%dh-%dz", x + distance_of(picture, file, layer->width),
+                              y + distance_of(picture, rank, layer->rank_count), BOARD_CELL, BOARD_CELL,
+                              BOARD_CELL);
     lx_put(picture->out, "\"/>\n");
-}
-
-/* How far the cell of that index, among `count`, is drawn from the left or from the top. */
-static unsigned distance_of(const board_picture *picture, unsigned index, unsigned count)
-{
-    return (picture->view->flipped ? count - 1 - index : index) * BOARD_CELL;
 }
 
 /* The last move lies under the pieces, and the other marks over them. */

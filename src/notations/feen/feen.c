@@ -1,6 +1,7 @@
 /* The descriptor of FEEN, its value and canonical text, and its public functions. */
 #include "notations/feen/feen.h"
 
+#include "board/board.h"
 #include "notations/feen/codes.h"
 #include "notations/feen/labels.h"
 #include "notations/feen/syntax.h"
@@ -106,7 +107,7 @@ const ludex_notation feen_notation = {
     .write_explanation = feen_write_explanation,
     .write_svg = feen_write_svg,
     .build = build_feen,
-    .options = (const lx_option *const[]){&pnn_dialect_option, NULL},
+    .options = (const lx_option *const[]){&pnn_dialect_option, &board_flip_option, NULL},
 };
 
 size_t ludex_feen_dimensions(const ludex_record *record)

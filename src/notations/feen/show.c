@@ -37,6 +37,7 @@ void feen_write_svg(ludex_record *record, lx_buffer *out)
     if (!feen_load(&position, record, record) || !feen_view(&view, &position, record))
         return;
     view.look = look_of_position(&position, &view);
+    view.flipped = lx_flag(record, &board_flip_option);
     if (view.look == BOARD_CHESS) {
         view.players[LUDEX_FIRST] = "White";
         view.players[LUDEX_SECOND] = "Black";
