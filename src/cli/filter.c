@@ -5,11 +5,13 @@
 /* The name of an option that asks for the moves to be played, or NULL. */
 static const char *option_needing_rules(const cli_request *request)
 {
-    static const char *const names[] = {"validate",       "reaches",  "material", "ends",
-                                        "underpromotion", "position", "variant"};
+    /* These ask for nothing but checking the moves, or say how to. */
+    static const char *const names[] = {"validate", "position", "variant"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
         if (cli_find(request, names[i]))
             return names[i];
+    if (cli_condition_needing_rules())
+        return cli_condition_needing_rules();
     return cli_split_has_columns() ? "split" : NULL;
 }
 

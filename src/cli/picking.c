@@ -84,6 +84,11 @@ int cli_configure_picking(const cli_run *run, bool writes_games)
     return cli_report_setting(status, ludex_filter_error(picking.filter));
 }
 
+const char *cli_condition_needing_rules(void)
+{
+    return ludex_filter_needs_rules(picking.filter);
+}
+
 int cli_skip_rules(ludex_parser *parser)
 {
     ludex_status status = ludex_parser_set(parser, "syntax-only", NULL);

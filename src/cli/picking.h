@@ -14,6 +14,8 @@ void cli_end_picking(cli_run *run, bool complete);
 
 /* The options that `own` gives, and then the filter's, by index from 0. */
 const ludex_option *cli_own_or_filter_option(const ludex_option *(*own)(size_t index), size_t index);
+/* The name of a condition that plays the moves, or NULL. */
+const char *cli_condition_needing_rules(void);
 /* Has the parser read for syntax only, if its notation offers that. */
 int cli_skip_rules(ludex_parser *parser);
 

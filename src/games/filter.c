@@ -171,6 +171,14 @@ ludex_status ludex_filter_check(ludex_filter *filter, const ludex_notation *nota
                            notation);
 }
 
+const char *ludex_filter_needs_rules(const ludex_filter *filter)
+{
+    const games_condition *condition = filter ? filter->conditions : NULL;
+    while (condition && !condition->suits)
+        condition = condition->next;
+    return condition ? condition->name : NULL;
+}
+
 const char *ludex_filter_error(const ludex_filter *filter)
 {
     return filter && filter->error.length ? filter->error.data : "";

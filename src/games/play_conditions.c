@@ -62,9 +62,46 @@ static const void *games_read_target(ludex_parser *parser, const lx_rules *rules
     return wanted;
 }
 
-/* Of the refusals, the first is shown, unless the text bears the mark of a later notation. */
+/* The outline of a position's text, by which to guess what a malformed one was meant to be. */
+typedef struct games_outline {
+    size_t ranks;
+    uint32_t letters; /* A bit for each on the board. */
+    bool later_slash; /* One stands after the board. */
+} games_outline;
+
+static games_outline games_outline_of(ludex_text text)
+{
+    games_outline outline = {0};
+    size_t i = 0;
+    for (; i < text.length && text.data[i] != ' '; i++) {
+        unsigned letter = (unsigned)((text.data[i] | 0x20) - 'a');
+        outline.ranks += text.data[i] == '/';
+        outline.letters |= letter < GAMES_LETTERS ? 1U << letter : 0;
+    }
+    outline.later_slash = memchr(text.data + i, '/', text.length - i);
+    return outline;
+}
+
+/* How unlike a notation's records the text is; SIZE_MAX if it cannot have been meant as one. */
+static size_t games_distance(const ludex_notation *notation, ludex_text text)
+{
+    bool meant_as_moves = !memchr(text.data, '/', text.length);
+    if (meant_as_moves != ludex_notation_has_games(notation))
+        return SIZE_MAX;
+    if (meant_as_moves)
+        return notation->sniff && notation->sniff(text) == LX_CERTAIN ? 0 : 1;
+    games_outline given = games_outline_of(text), usual = games_outline_of(lx_text_of(notation->example));
+    if (given.later_slash != usual.later_slash)
+        return SIZE_MAX - 1;
+    size_t distance = LX_MAX(given.ranks, usual.ranks) - LX_MIN(given.ranks, usual.ranks);
+    for (uint32_t strange = given.letters & ~usual.letters; strange; strange >>= 1)
+        distance += strange & 1;
+    return distance;
+}
+
+/* Of the refusals, that of the nearest notation is shown. */
 static ludex_status games_add_target(const games_setting *setting, games_condition *condition,
-                                     const lx_rules *rules, const ludex_notation *written_in)
+                                     const lx_rules *rules, const ludex_notation *written_in, size_t *nearest)
 {
     const ludex_allocator *allocator = setting->error->allocator;
     ludex_parser *parser;
@@ -78,15 +115,13 @@ static ludex_status games_add_target(const games_setting *setting, games_conditi
         memcpy(target->position, position, rules->position_size);
         condition->targets = target;
     }
-    const lx_report *error = lx_error(&parser->record);
-    bool is_marked = written_in->sniff && written_in->sniff(setting->value) == LX_CERTAIN;
-    bool meant_as_moves = !memchr(setting->value.data, '/', setting->value.length);
-    if (error && (is_marked || !setting->error->length) &&
-        meant_as_moves == ludex_notation_has_games(written_in)) {
+    size_t distance = games_distance(written_in, setting->value);
+    if (lx_error(&parser->record) && distance < *nearest) {
+        bool names_position = !ludex_notation_has_games(written_in) && rules->position_noun;
+        *nearest = distance;
         lx_buffer_clear(setting->error);
-        games_refuse(setting,
-                     meant_as_moves || !rules->position_noun ? "a position or moves" : rules->position_noun);
-        lx_put_format(setting->error, ": %s", error->message);
+        games_refuse(setting, names_position ? rules->position_noun : "a position or moves");
+        lx_put_format(setting->error, ": %s", lx_error(&parser->record)->message);
     }
     bool failed = parser->record.out_of_memory || setting->error->failed || (position && !target);
     ludex_parser_free(parser);
@@ -97,14 +132,15 @@ ludex_status games_on_position(const games_setting *setting, games_condition *co
 {
     const ludex_notation *notation;
     ludex_status status = LUDEX_OK;
+    size_t nearest = SIZE_MAX;
     condition->passes = games_reaches;
     condition->suits = games_has_target;
     for (size_t i = 0; status == LUDEX_OK && (notation = ludex_notation_at(i)); i++) {
         const lx_rules *rules = notation->game ? notation->game->rules : NULL;
         if (rules && rules->read_position && !games_has_target(rules, condition))
-            status = games_add_target(setting, condition, rules, rules->position_notation);
+            status = games_add_target(setting, condition, rules, rules->position_notation, &nearest);
         if (rules && status == LUDEX_OK && !games_has_target(rules, condition))
-            status = games_add_target(setting, condition, rules, notation);
+            status = games_add_target(setting, condition, rules, notation, &nearest);
     }
     if (status != LUDEX_OK || condition->targets)
         return status;

@@ -603,6 +603,9 @@ LUDEX_API ludex_status ludex_filter_set(ludex_filter *filter, const char *name, 
 /* LUDEX_UNSUPPORTED, with words in ludex_filter_error, if a condition means nothing for this notation.
  * No game of it would meet that condition. */
 LUDEX_API ludex_status ludex_filter_check(ludex_filter *filter, const ludex_notation *notation);
+/* The static name of a condition that plays the moves, or NULL. Without one, the games can be read under
+ * "syntax-only", which is faster. */
+LUDEX_API const char *ludex_filter_needs_rules(const ludex_filter *filter);
 LUDEX_API const char *ludex_filter_error(const ludex_filter *filter);
 
 /* What is known of a game by itself. Plain bytes, to copy from a job's `work` to its `deliver`. */
