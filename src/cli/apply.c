@@ -30,13 +30,13 @@ static bool choose_squares(const char *name)
     return false;
 }
 
-/* The library's hint would name -n, which chooses the notation of the moves. */
+/* The library's hint may suggest another notation, which --position cannot take. */
 static void explain_bad_position(const char *text)
 {
     ludex_diagnostic error = *ludex_record_error(game.position);
     const ludex_conversion *conversion;
     char hint[128];
-    if (error.hint && strstr(error.hint, "-n "))
+    if (error.hint && strstr(error.hint, "read it as "))
         error.hint = "--position takes FEEN; ludex convert --to feen makes that of other positions";
     for (size_t i = 0; (conversion = ludex_conversion_at(i)); i++) {
         if (strcmp(conversion->to, "feen") == 0 &&

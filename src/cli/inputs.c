@@ -62,7 +62,7 @@ static ludex_status deliver_record(void *context, ludex_record *record, ludex_te
     const char *advice = ludex_record_advice(record);
     if (advice && advice != run->advice) {
         cli_output_flush_standard();
-        cli_complain("%s", run->advice = advice);
+        cli_show_advice(run->advice = advice);
     }
     cli_progress_update(run->records, ludex_record_offset(record));
     run->stopped |= status == LUDEX_END || cli_output_failed(run->output) ||

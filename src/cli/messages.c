@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/terminal.h"
+
 enum { WARNINGS_SHOWN = 20, MOST_CODES = 256 };
 
 typedef struct warning_tally {
@@ -60,16 +62,42 @@ static const char *paint(const char *escape)
 #define PLAIN paint("\033[0m")
 
 /* Replaces control characters, which file names and arguments can hold. */
-static void put_harmless(const char *text)
+static void say_harmless(const char *text)
 {
-    const unsigned char *at = (const unsigned char *)text;
-    for (bool within_character = false; *at; at++) {
-        bool high_control = at[0] == 0xC2 && at[1] >= 0x80 && at[1] < 0xA0;
-        bool control = *at < ' ' || *at == 0x7F || (*at >= 0x80 && *at < 0xA0 && !within_character);
-        say("%c", control || high_control ? '?' : *at);
-        at += high_control;
-        within_character = !high_control && (*at >= 0xC2 || (within_character && *at >= 0x80));
+    for (const char *end = text + strlen(text); text < end;) {
+        uint32_t character;
+        size_t length = cli_read_character(text, end, &character);
+        if (cli_is_control(character))
+            say("?");
+        else
+            say("%.*s", (int)length, text);
+        text += length;
     }
+}
+
+/* The library says "the option `dialect=2026`" where a user of the command writes --dialect 2026. */
+static void say_with_flags(const char *words)
+{
+    static const char opening[] = "the option `";
+    for (const char *found; (found = strstr(words, opening));) {
+        const char *name = found + strlen(opening), *name_end = name + strcspn(name, "=`"),
+                   *end = strchr(name, '`');
+        if (!end)
+            break;
+        say("%.*s--%.*s", (int)(found - words), words, (int)(name_end - name), name);
+        if (name_end < end)
+            say(" %.*s", (int)(end - name_end - 1), name_end + 1);
+        words = end + 1;
+    }
+    say("%s\n", words);
+}
+
+void cli_show_advice(const char *advice)
+{
+    cli_progress_clear();
+    say("ludex: ");
+    say_with_flags(advice);
+    send_message();
 }
 
 int cli_complain(const char *format, ...)
@@ -81,7 +109,7 @@ int cli_complain(const char *format, ...)
     va_end(arguments);
     cli_progress_clear();
     say("ludex: ");
-    put_harmless(message);
+    say_harmless(message);
     say("\n");
     send_message();
     return EXIT_TROUBLE;
@@ -103,7 +131,7 @@ void cli_show_diagnostic(const char *file, const ludex_diagnostic *diagnostic)
     const char *colour = error ? RED : YELLOW;
     cli_progress_clear();
     say("%s", BOLD);
-    put_harmless(file);
+    say_harmless(file);
     say(":%" PRIu64 ":%" PRIu64 ": %s%s:%s %s [%s]\n", diagnostic->line, diagnostic->column, colour,
         error ? "error" : "warning", PLAIN, diagnostic->message, diagnostic->code);
     if (*diagnostic->excerpt) {
@@ -112,8 +140,10 @@ void cli_show_diagnostic(const char *file, const ludex_diagnostic *diagnostic)
             say("~");
         say("%s\n", PLAIN);
     }
-    if (diagnostic->hint)
-        say("    %shint:%s %s\n", CYAN, PLAIN, diagnostic->hint);
+    if (diagnostic->hint) {
+        say("    %shint:%s ", CYAN, PLAIN);
+        say_with_flags(diagnostic->hint);
+    }
     send_message();
 }
 

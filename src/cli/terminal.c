@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "author/text.h"
 #include "system/system.h"
 
 size_t cli_last_character_length(const char *bytes, size_t length)
@@ -12,37 +13,39 @@ size_t cli_last_character_length(const char *bytes, size_t length)
     return last;
 }
 
-/* The length of the character at `at`, and through *control its number if a terminal would obey it. */
-static size_t examine(const uint8_t *at, const uint8_t *end, int *control)
+size_t cli_read_character(const char *at, const char *end, uint32_t *character)
 {
-    size_t length = 1;
-    if (*at >= 0xC2 && *at <= 0xF4)
-        while (length < 2U + (*at >= 0xE0) + (*at >= 0xF0) && at + length < end &&
-               (at[length] & 0xC0) == 0x80)
-            length++;
-    int character = length == 1 ? *at : *at & 0xFF >> (length + 1);
-    for (size_t i = 1; i < length; i++)
-        character = character << 6 | (at[i] & 0x3F);
-    bool layout = *at == '\t' || *at == '\n' || (*at == '\r' && at + 1 < end && at[1] == '\n');
+    size_t length = lx_decode((const uint8_t *)at, (const uint8_t *)end, character);
+    /* The library reads a stray byte as CP1252, but a terminal may take it for a control. */
+    if (length == 1)
+        *character = (uint8_t)*at;
+    return length;
+}
+
+bool cli_is_control(uint32_t character)
+{
     bool reorders =
         (character >= 0x202A && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
-    bool obeyed = character < ' ' || (character >= 0x7F && character < 0xA0) || reorders;
-    *control = obeyed && !layout ? character : -1;
-    return length;
+    return character < ' ' || (character >= 0x7F && character < 0xA0) || reorders;
+}
+
+static bool is_layout(const char *at, const char *end)
+{
+    return *at == '\t' || *at == '\n' || (*at == '\r' && at + 1 < end && at[1] == '\n');
 }
 
 bool cli_write_to_terminal(int descriptor, const char *bytes, size_t length)
 {
-    const uint8_t *plain = (const uint8_t *)bytes, *end = plain + length;
-    for (const uint8_t *at = plain, *next; at < end; at = next) {
-        int control;
-        char shown[sizeof "<U+10FFFFFF>"];
-        next = at + examine(at, end, &control);
-        if (control < 0)
+    const char *plain = bytes, *end = bytes + length;
+    for (const char *at = plain, *next; at < end; at = next) {
+        uint32_t character;
+        char shown[sizeof "<U+FFFFFFFF>"];
+        next = at + cli_read_character(at, end, &character);
+        if (!cli_is_control(character) || is_layout(at, end))
             continue;
         if (!sys_write(descriptor, plain, (size_t)(at - plain)) ||
             !sys_write(descriptor, shown,
-                       (size_t)snprintf(shown, sizeof shown, "<U+%04X>", (unsigned)control)))
+                       (size_t)snprintf(shown, sizeof shown, "<U+%04X>", (unsigned)character)))
             return false;
         plain = next;
     }

@@ -41,14 +41,16 @@ static const char *label_advice(const pmn_play *play, ludex_text text)
     size_t dimensions = ludex_feen_dimensions(play->before);
     feen_label_form form = feen_scan_label(text).form;
     if (play->squares == LUDEX_SQUARES_INDEX)
-        return "with --squares index a label counts the cells from 0, in written order";
+        return "with the option `squares=index` a label counts the cells from 0, in written order";
     if (play->squares == LUDEX_SQUARES_SHOGI)
-        return "with --squares shogi a label is a file and a rank of a flat board, as in 27 or 2g";
+        return "with the option `squares=shogi` a label is a file and a rank of a flat board, as in 27 or 2g";
     if (dimensions > LX_COUNT(cell_forms))
-        return "beyond three dimensions cells have only numbers: use --squares index";
+        return "beyond three dimensions cells have only numbers: use the option `squares=index`";
     if (form == FEEN_LABEL_NUMBER)
-        return "choose how to read a number: --squares shogi for file and rank, or --squares index";
-    return form == FEEN_LABEL_USI ? "--squares shogi reads such labels" : cell_forms[dimensions - 1];
+        return "choose how to read a number: the option `squares=shogi` for file and rank, or the option "
+               "`squares=index`";
+    return form == FEEN_LABEL_USI ? "the option `squares=shogi` reads such labels"
+                                  : cell_forms[dimensions - 1];
 }
 
 static bool read_cell_field(const pmn_play *play, pmn_field field, size_t *index)

@@ -114,5 +114,5 @@ void lx_check_guessed_encoding(ludex_record *record)
     lx_report_span(record, &lx_doubtful_encoding, first, last,
                    "the text is not UTF-8, and %s does not look like Windows-1252 either",
                    lx_quote(record, first, last));
-    lx_hint(record, "name its encoding, such as cp1251 or cp1250, with --encoding");
+    lx_hint(record, "name its encoding, such as cp1251 or cp1250, with the option `encoding`");
 }

@@ -94,7 +94,7 @@ void lx_report_too_large(ludex_record *record)
     bool whole_mebibytes = limit % (1 << 20) == 0;
     lx_report_span(record, &lx_record_too_large, 0, 0, "the record is larger than the size limit of %zu %s",
                    whole_mebibytes ? limit >> 20 : limit, whole_mebibytes ? "MiB" : "bytes");
-    lx_hint(record, "--max-record-size raises the limit");
+    lx_hint(record, "the option `max-record-size` raises the limit");
     record->title = "";
 }
 

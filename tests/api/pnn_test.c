@@ -62,7 +62,7 @@ static ludex_status hint_at_the_other_dialect(const ludex_allocator *allocator, 
     ludex_record *record = NULL;
     ludex_status status = ludex_parser_new(&parser, ludex_notation_find("pnn"), allocator);
     if (status == LUDEX_OK && (status = ludex_parse(parser, "K^", 2, &record)) == LUDEX_INVALID) {
-        assert_non_null(strstr(ludex_record_error(record)->hint, "--dialect 2026"));
+        assert_non_null(strstr(ludex_record_error(record)->hint, "the option `dialect=2026`"));
         status = LUDEX_OK;
     }
     ludex_parser_free(parser);

@@ -37,7 +37,8 @@ LX_COLD LX_PRINTF(4) void lx_report_node(ludex_record *record, const lx_code *co
 void lx_warn_quoting(ludex_record *record, const lx_code *code, uint32_t start, uint32_t end,
                      const char *words, const char *hint);
 
-/* Adds a hint to the latest report, if that was kept. */
+/* Adds a hint to the latest report, if that was kept. It names an option as in "the option `dialect=2026`",
+ * which suits every caller, and which the command shows as a flag. */
 LX_COLD LX_PRINTF(2) void lx_hint(ludex_record *record, const char *format, ...);
 /* Replaces its message. */
 LX_COLD LX_PRINTF(2) void lx_reword(ludex_record *record, const char *format, ...);

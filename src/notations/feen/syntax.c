@@ -21,7 +21,7 @@ static void reread_feen_hand(ludex_record *record)
     if (hand)
         record->fragment = hand;
     else if (end == start + 1 && strchr("wb", record->text[start]))
-        lx_hint(record, "a side to move after the board belongs to FEN or SFEN: try -n fen or -n sfen");
+        lx_hint(record, "a side to move after the board belongs to FEN or SFEN: read it as fen or sfen");
 }
 
 ludex_node feen_parse(ludex_record *record)

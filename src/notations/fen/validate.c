@@ -303,10 +303,10 @@ void fen_validate(ludex_record *record)
     if (fen_check_setup(record, reading.board, position))
         fen_check_operations(record, reading.first_operation, position);
     else if (!chess_rest(position->by_role[CHESS_KING]) && !rules)
-        lx_hint(record,
-                "--variant names other rules, such as horde or antichess; --syntax-only accepts any diagram");
+        lx_hint(record, "the option `variant` names other rules, such as horde or antichess; the option "
+                        "`syntax-only` accepts any diagram");
     else
-        lx_hint(record, "--syntax-only accepts any diagram");
+        lx_hint(record, "the option `syntax-only` accepts any diagram");
 }
 
 bool fen_read(ludex_record *record, uint32_t start, uint32_t end, const chess_rules *rules,

@@ -6,7 +6,8 @@ static const struct {
     const lx_code *code;
     const char *what, *hint;
 } quirks[] = {
-    [PGN_QUIRK_UCI] = {&pgn_uci_move, "is read as a move in UCI", "PGN has SAN; ludex fmt rewrites it"},
+    [PGN_QUIRK_UCI] = {&pgn_uci_move, "is read as a move in UCI",
+                       "PGN has SAN, and so has the canonical text"},
     [PGN_QUIRK_UCI_NULL] = {&pgn_null_move, "is read as a null move", NULL},
     [PGN_QUIRK_NULL] = {&pgn_null_move, "is read as a null move", NULL},
     [PGN_QUIRK_LONG] = {&pgn_long_algebraic, "is read as long algebraic notation",

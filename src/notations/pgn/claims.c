@@ -104,7 +104,7 @@ static void check_scores(ludex_record *record)
     lx_report_node(record, &pgn_score_side, first_swing,
                    "the scores seem to be from %s side, but are read as from %s",
                    as_white ? "the mover's" : "White's", as_white ? "White's" : "the mover's");
-    lx_hint(record, "--scores %s reads them so", as_white ? "mover" : "white");
+    lx_hint(record, "the option `scores=%s` reads them so", as_white ? "mover" : "white");
 }
 
 void pgn_check_claims(ludex_record *record, const chess_position *last)

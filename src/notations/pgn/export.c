@@ -70,7 +70,7 @@ static void put_line_comment(typesetter *type, ludex_record *record, ludex_node 
     if (type->one_line) {
         lx_report_node(record, &lx_cannot_express, comment,
                        "a comment that holds a } cannot stand within a line");
-        lx_hint(record, "convert --to pgn keeps it");
+        lx_hint(record, "converting to pgn keeps it");
         return;
     }
     lx_put_char(type->out, ';');

@@ -65,7 +65,7 @@ bool pgn_needs_rules(ludex_record *record)
     if (is_checked(record))
         return true;
     lx_report_span(record, &lx_cannot_express, record->anchor, record->anchor,
-                   "this needs the moves to be played, which --syntax-only skips");
+                   "this needs the moves to be played, but they were read for syntax only");
     pgn_title_messages(record);
     return false;
 }

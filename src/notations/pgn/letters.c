@@ -159,7 +159,7 @@ void pgn_suggest_letters(ludex_record *record)
     for (size_t i = 0; i < LX_COUNT(languages) && !record->out_of_memory; i++) {
         if (reads_otherwise(record, &languages[i]) && is_valid_in(record, &languages[i])) {
             record->latest = lx_error(record);
-            lx_hint(record, "every move is legal in %s; try --letters %s", languages[i].name,
+            lx_hint(record, "every move is legal in %s; try the option `letters=%s`", languages[i].name,
                     languages[i].code);
             return;
         }

@@ -30,7 +30,7 @@ ludex_node pgn_fen_tag(const ludex_record *record)
 static void hint_at_syntax_only(ludex_record *record)
 {
     if (!pgn_game_of(record)->truncated)
-        lx_hint(record, "--syntax-only reads the game without playing it");
+        lx_hint(record, "the option `syntax-only` reads the game without playing it");
 }
 
 static bool read_variant_tag(ludex_record *record, ludex_node tag, chess_rules *rules)

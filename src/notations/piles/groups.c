@@ -125,7 +125,7 @@ static void piles_report_shares(ludex_record *record, const piles_shares *shares
     if (shares->unnamed)
         lx_put_format(out, ", and %u more with earlier groups", shares->unnamed);
     piles_report_message_at(record, &piles_overlapping_groups, shares->node);
-    lx_hint(record, "--merge unites groups that share a piece");
+    lx_hint(record, "the option `merge` unites groups that share a piece");
 }
 
 /* ---- Written groups ---- */

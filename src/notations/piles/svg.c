@@ -357,7 +357,7 @@ void piles_write_svg(ludex_record *record, lx_buffer *out)
     if (obstacle) {
         lx_report_span(record, &lx_cannot_express, 0, record->length, "%s", obstacle);
         if (!picture.puzzle)
-            lx_hint(record, "name one with --puzzle, such as --puzzle rect:3x4");
+            lx_hint(record, "name one, as with the option `puzzle=rect:3x4`");
         return;
     }
     if (!piles_find_middles(record, &picture) || !piles_parts_init(&picture.parts, record, picture.groups))

@@ -58,7 +58,7 @@ void piles_write_value(ludex_record *record, lx_buffer *out)
     const piles_groups *groups = piles_groups_of(record);
     if (!groups || !groups->resolved) {
         record->advice = "\"groups\" is null, since a keyword or an exclusion depends on the puzzle; name "
-                         "that with --puzzle, such as --puzzle hex:3";
+                         "that, as with the option `puzzle=hex:3`";
         lx_put(out, "{\"groups\":null}");
         return;
     }

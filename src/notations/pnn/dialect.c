@@ -20,6 +20,6 @@ void pnn_hint_at_dialect(ludex_record *record, pnn_trial *is_valid)
     const char *year = other == PNN_2026 ? "2026" : "2025";
     record->latest = lx_error(record);
     const char *earlier = record->latest->hint;
-    lx_hint(record, "this is valid in the %s dialect: use --dialect %s%s%s", year, year,
+    lx_hint(record, "this is valid in the %s dialect: use the option `dialect=%s`%s%s", year, year,
             earlier ? ", or " : "", earlier ? earlier : "");
 }

@@ -20,7 +20,8 @@ static const char *sfen_advice(const lx_scanner *scanner, const lx_mistake *mist
     case SFEN_IN_BOARD:
         return *rest.data == '+' ? "only R, B, S, N, L and P can be promoted"
                                  : "the pieces are K, R, B, G, S, N, L and P, in lower case for White";
-    case SFEN_IN_SIDE: return memchr(rest.data, '/', rest.length) ? "this may be FEEN: try -n feen" : NULL;
+    case SFEN_IN_SIDE:
+        return memchr(rest.data, '/', rest.length) ? "this may be FEEN: read it as feen" : NULL;
     case SFEN_IN_HANDS:
         return "hands hold R, B, G, S, N, L and P, each after its count, as in S2Pb3p; - is none";
     default: return NULL;

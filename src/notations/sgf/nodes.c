@@ -124,7 +124,7 @@ bool sgf_needs_rules(ludex_record *record)
     if (game->checked)
         return true;
     lx_report_span(record, &lx_cannot_express, record->anchor, record->anchor, "%s",
-                   game->is_go ? "this needs the moves to be played, which --syntax-only skips"
+                   game->is_go ? "this needs the moves to be played, but they were read for syntax only"
                                : "this needs a game of Go, and GM names another");
     sgf_title_messages(record);
     return false;
