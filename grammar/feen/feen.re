@@ -76,24 +76,20 @@ int feen_scan(lx_scanner *scanner, lx_phrase *phrase)
     }
 }
 
-static feen_label feen_scan_label_start(lx_scanner *scanner)
-{
-    LX_SCANNER_LOCALS;
-    const uint8_t *rank, *layer, *start = cursor;
-    /*!stags:re2c format = "const uint8_t *@@ = NULL;"; */
-    /*!re2c
-        lower+                               { return (feen_label){FEEN_LABEL_CELL, start, cursor, cursor, cursor}; }
-        lower+ @rank positive @layer upper*  { return (feen_label){FEEN_LABEL_CELL, start, rank, layer, cursor}; }
-        positive @rank lower+                { return (feen_label){FEEN_LABEL_USI, start, rank, cursor, cursor}; }
-        positive | "0"                       { return (feen_label){FEEN_LABEL_NUMBER, start, cursor, cursor, cursor}; }
-        $                                    { return (feen_label){0}; }
-        *                                    { return (feen_label){0}; }
-    */
-}
+/* Only a match of the whole text is a label. */
+#define FEEN_LABEL(form, rank, layer) (cursor == limit ? (feen_label){form, scanner->token, rank, layer, limit} : (feen_label){0})
 
 feen_label feen_scan_label(ludex_text text)
 {
-    const uint8_t *start = (const uint8_t *)text.data, *end = start + text.length;
-    feen_label label = feen_scan_label_start(&(lx_scanner){.cursor = start, .limit = end});
-    return label.end == end ? label : (feen_label){0};
+    LX_SCAN_TEXT(text);
+    const uint8_t *rank, *layer;
+    /*!stags:re2c format = "const uint8_t *@@ = NULL;"; */
+    /*!re2c
+        lower+                               { return FEEN_LABEL(FEEN_LABEL_CELL, limit, limit); }
+        lower+ @rank positive @layer upper*  { return FEEN_LABEL(FEEN_LABEL_CELL, rank, layer); }
+        positive @rank lower+                { return FEEN_LABEL(FEEN_LABEL_USI, rank, limit); }
+        positive | "0"                       { return FEEN_LABEL(FEEN_LABEL_NUMBER, limit, limit); }
+        $                                    { return (feen_label){0}; }
+        *                                    { return (feen_label){0}; }
+    */
 }

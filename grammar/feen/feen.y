@@ -1,4 +1,4 @@
-// FEEN: a position of any game, such as k2/3/2K P/ SHOGI/shogi.
+// FEEN: a position of any game, such as k2/3/2K P/ SHOGI/shogi. It has at most 4,096 bytes.
 
 %include {
 #include "notations/feen/syntax.h"
@@ -10,15 +10,18 @@
 feen ::= placement(P) SPACE hand(H) SPACE style_turn(S). { lx_root(record, FEEN_POSITION, lx_join3(record, P, H, S)); }
 
 // The first player's pieces in hand, then the second's. An ITEM is a piece, after its count if there are two or more.
+// hand.y says what each dialect asks of them.
 hand(A) ::= half(L) SLASH_1(S) half(R). { A = lx_wrap(record, HAND_HAND, hand_halves(record, L, S, R)); }
 half(A) ::= .                           { A = LX_NOTHING; }
 half(A) ::= half(H) ITEM(I).            { A = lx_join(record, H, I); }
 
-// The style written first is that of the side to move.
+// The style written first is that of the side to move. In the dialect of 2026 a style is one letter.
 style_turn(A) ::= UPPER_STYLE(M) SLASH_1 LOWER_STYLE(W). { A = lx_join(record, M, W); }
 style_turn(A) ::= LOWER_STYLE(M) SLASH_1 UPPER_STYLE(W). { A = lx_join(record, M, W); }
 
-// A board has from one to eight dimensions.
+// A board has from one to eight dimensions. The validator allows 255 members in a rank or a group, and 65,025 cells.
+// In the dialect of 2025 no piece has a "^". That of 2026 wants three dimensions at most, members of equal size, and
+// no more pieces than cells, counting those in hand.
 placement ::= rank.
 placement ::= group2.
 placement ::= group3.

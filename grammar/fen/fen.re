@@ -1,4 +1,4 @@
-/* The tokens of FEN and EPD. A b is a bishop, a side, a right or a file, so each field has its own rules. */
+/* The tokens of FEN and EPD. A "b" is a bishop, a side, a right or a file, so each field has its own rules. */
 /*!include:re2c "scanner.re" */
 #include "rules/chess/move.h"
 #include "fen_grammar.h"
@@ -10,13 +10,18 @@
     gap    = ([ \t_] | "%20")+;  // Between fields. A web address has the last two for a space.
     word   = [^\x00-\x20;"]+;
     field  = [^\x00-\x20;"_%]+;
-    text   = [^\x00-\x20;] ([^\x00-\x08\n-\x1F;]* [^\x00-\x20;])?;
-    comment_line  = ([#%;] | "//") [^\x00\r\n]*;
-    shown_comment = comment_line [\r\n]+;  // For `ludex grammar`.
     file   = [a-h];
     rank   = [1-8];
     piece  = [PNBRQKpnbrqk];
     held   = piece \ [Kk];
+
+    comment_line  = ([#%;] | "//") [^\x00\r\n]*;
+    shown_comment = comment_line [\r\n]+;  // For `ludex grammar`.
+
+    // Free text runs up to a semicolon. Training data has a result or a score, as in [1.0], "1-0" or | 35 | 0.5.
+    score_start = [[|"{(#,] | "//" | "1-0" | "0-1" | "1/2";
+    no_opcode   = [^\x00-\x20;A-Za-z] | letter [A-Za-z0-9_]* [^\x00-\x20;"A-Za-z0-9_];
+    more_text   = (blanks? [^\x00-\x20;])*;
 */
 
 /* The scanner's state is the field that it is in. Blanks lead from each field to the next. */
@@ -26,6 +31,8 @@ enum {
 };
 
 #define FEN_BYTE(index) (scanner->token[index])
+#define FEN_DIGIT(index) (FEN_BYTE(index) - (unsigned)'0')
+/* Ends a token, and moves on to another field. */
 #define FEN_THEN(field, token) (scanner->state = (field), (token))
 
 const uint8_t *fen_skip_comment_line(const uint8_t *cursor, const uint8_t *limit)
@@ -44,12 +51,12 @@ const uint8_t *fen_skip_comment_line(const uint8_t *cursor, const uint8_t *limit
 static int fen_scan_board(lx_scanner *scanner, lx_phrase *phrase)
 {
     LX_SCANNER_LOCALS;
-    const uint8_t *yyt1 = NULL; /* Where re2c notes the start of a look-ahead. */
+    /*!stags:re2c format = "const uint8_t *@@ = NULL;"; */
     /*!re2c
         piece                    { return LX_LEAF(FEN_T_PIECE, FEN_PIECE, FEN_BYTE(0)); }
-        [1-9]                    { return LX_LEAF(FEN_T_EMPTIES, FEN_EMPTIES, FEN_BYTE(0) % 16U); }
+        [1-9]                    { return LX_LEAF(FEN_T_EMPTIES, FEN_EMPTIES, FEN_DIGIT(0)); }
         "~"                      { return LX_LEAF(FEN_T_PROMOTED, FEN_PROMOTED, 0); }
-        "/" / held* [ \t_%]     { return LX_TOKEN(++scanner->depth == 8 ? FEN_T_POCKET_SLASH : FEN_T_SLASH); }
+        "/" / held* [ \t_%]      { return LX_TOKEN(++scanner->depth == 8 ? FEN_T_POCKET_SLASH : FEN_T_SLASH); }
         "/"                      { scanner->depth++; return FEN_THEN(FEN_AT_RANK, LX_TOKEN(FEN_T_SLASH)); }
         "[-" / "]"               { return LX_TOKEN(FEN_T_OPEN_POCKET); }
         "["                      { return LX_TOKEN(FEN_T_OPEN_POCKET); }
@@ -68,7 +75,7 @@ static int fen_scan_rank(lx_scanner *scanner, lx_phrase *phrase)
     for (;;) {
         /*!re2c
             piece     { LX_RUN_LEAF(FEN_T_PIECE, FEN_PIECE, cursor[-1]); continue; }
-            [1-9]     { LX_RUN_LEAF(FEN_T_EMPTIES, FEN_EMPTIES, cursor[-1] % 16U); continue; }
+            [1-9]     { LX_RUN_LEAF(FEN_T_EMPTIES, FEN_EMPTIES, cursor[-1] - (unsigned)'0'); continue; }
             [1-9]{2}  { break; }
             $         { break; }
             *         { break; }
@@ -96,7 +103,7 @@ static int fen_scan_tail(lx_scanner *scanner, lx_phrase *phrase);
 static LX_NOINLINE int fen_scan_castling(lx_scanner *scanner, lx_phrase *phrase)
 {
     LX_SCANNER_LOCALS;
-    const uint8_t *yyt1 = NULL;
+    /*!stags:re2c format = "const uint8_t *@@ = NULL;"; */
     /*!re2c
         [KQkqA-Ha-h] { return LX_LEAF(FEN_T_RIGHT, FEN_RIGHT, FEN_BYTE(0)); }
         "-"          { return LX_TOKEN(FEN_T_DASH); }
@@ -123,7 +130,7 @@ static LX_NOINLINE int fen_scan_en_passant(lx_scanner *scanner, lx_phrase *phras
 }
 
 #define FEN_NUMBER_READ() (uint32_t)lx_read_number(scanner->token, cursor, FEN_LARGEST_COUNTER + 1)
-#define FEN_CHECKS_AT(white, black) FEN_CHECKS(FEN_BYTE(white) % 16U, FEN_BYTE(black) % 16U)
+#define FEN_CHECKS_AT(white, black) (FEN_DIGIT(white) | FEN_DIGIT(black) << 8)
 
 /* After the four fields come counters, counts of checks and the opcodes of EPD operations. */
 static int fen_scan_tail(lx_scanner *scanner, lx_phrase *phrase)
@@ -136,8 +143,7 @@ static int fen_scan_tail(lx_scanner *scanner, lx_phrase *phrase)
             "+" digit "+" digit     { return LX_LEAF(FEN_T_CHECKS_GIVEN, FEN_CHECKS_GIVEN, FEN_CHECKS_AT(1, 3)); }
             letter [A-Za-z0-9_]*    { return FEN_THEN(FEN_IN_OPERATION, LX_LEAF(FEN_T_OPCODE, FEN_OPCODE, 0)); }
             ";"                     { return FEN_THEN(FEN_AFTER_OPERATION, LX_TOKEN(FEN_T_SEMICOLON)); }
-            // Sets for training put a result or a score here, as in [1.0], "1-0" or | 35 | 0.5.
-            ([[|"{(#,] | "//" | "1-0" | "0-1" | "1/2") (blanks? text)? { return LX_LEAF(FEN_T_TEXT, FEN_TEXT, 0); }
+            score_start more_text   { return LX_LEAF(FEN_T_TEXT, FEN_TEXT, 0); }
             gap                     { scanner->cursor = cursor; continue; }
             $                       { return LX_TOKEN(LX_END_TOKEN); }
             field                   { return LX_TOKEN(LX_BAD_TOKEN); }
@@ -180,8 +186,7 @@ static LX_NOINLINE int fen_scan_after_operation(lx_scanner *scanner, lx_phrase *
     LX_SCANNER_LOCALS;
     /*!re2c
         letter [A-Za-z0-9_]*    { return FEN_THEN(FEN_IN_OPERATION, LX_LEAF(FEN_T_OPCODE, FEN_OPCODE, 0)); }
-        ([^\x00-\x20;A-Za-z] | letter [A-Za-z0-9_]* [^\x00-\x20;"A-Za-z0-9_]) (blanks? text)?
-                                { return LX_LEAF(FEN_T_TEXT, FEN_TEXT, 0); }
+        no_opcode more_text     { return LX_LEAF(FEN_T_TEXT, FEN_TEXT, 0); }
         ";"                     { return LX_TOKEN(FEN_T_SEMICOLON); }
         $                       { return LX_TOKEN(LX_END_TOKEN); }
         *                       { return LX_TOKEN(LX_BAD_TOKEN); }
@@ -215,6 +220,7 @@ int fen_scan(lx_scanner *scanner, lx_phrase *phrase)
 
 /* ---- The moves among the operands ---- */
 
+/* The last rank in the text is the target's. A promotion stands after the target, and the rest before it. */
 static chess_written fen_decode_move(const uint8_t *at, const uint8_t *end)
 {
     chess_written move = 0;
@@ -233,8 +239,8 @@ static chess_written fen_decode_move(const uint8_t *at, const uint8_t *end)
         else
             move |= *at == '@' ? CHESS_DROP : *at == 'x' ? CHESS_CAPTURE : 0;
     }
-    /* Two squares without a letter are UCI, which names no piece. */
-    bool is_pawn = !(move & (CHESS_ROLE(7) | CHESS_FROM_RANK(6) | CHESS_FROM_RANK(7)));
+    /* A move without a letter is a pawn's, unless it has two whole squares: UCI names no piece. */
+    bool is_pawn = !(move & (CHESS_ROLE(7) | CHESS_ANY_FROM_RANK));
     return move | CHESS_TO(target[0] - 'a', target[1] - '1') | (is_pawn ? CHESS_ROLE(CHESS_PAWN) : 0);
 }
 

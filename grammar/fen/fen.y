@@ -22,11 +22,12 @@ position(A) ::= placement(P) BLANK SIDE(S).                      { A = lx_join(r
 position(A) ::= fields(F) counts(C) operations_opt(O).           { A = lx_join3(record, F, C, O); }
 fields(A) ::= placement(P) BLANK SIDE(S) BLANK castling(C).      { A = lx_join3(record, P, S, C); }
 fields(A) ::= placement(P) BLANK SIDE(S) BLANK castling(C) BLANK en_passant(E).
-    { A = lx_join(record, lx_join3(record, P, S, fen_before_fourth_field(record, C)), E); }
+    { A = lx_join(record, lx_join3(record, P, S, fen_note_en_passant(record, C)), E); }
 placement(A) ::= board(B) pocket_opt(P).                         { A = lx_join(record, B, P); }
 
 // A board has eight ranks of eight squares, from a8 to h1. A piece is one square, and a digit is that many
-// empty ones. The validator does the counting, because it can say by how many a rank is off.
+// empty ones. The validator does the counting, because it can say by how many a rank is off. In standard chess
+// it also wants one king a side, no pawn on the first or last rank, and no check on the side that waits.
 board(A) ::= ranks(R).                   { A = lx_wrap(record, FEN_BOARD, R); }
 ranks ::= rank.
 ranks(A) ::= ranks(L) SLASH rank(R).     { A = lx_join(record, L, R); }
@@ -40,7 +41,7 @@ up_to_piece(A) ::= up_to_empties(L) piece(P).   { A = lx_join(record, L, P); }
 up_to_empties ::= EMPTIES.
 up_to_empties(A) ::= up_to_piece(L) EMPTIES(E). { A = lx_join(record, L, E); }
 
-// In Crazyhouse, a "~" marks a piece that was once a pawn.
+// In Crazyhouse, a "~" marks a queen, rook, bishop or knight that was once a pawn.
 piece ::= PIECE.
 piece(A) ::= PIECE(P) PROMOTED(M). { A = lx_join(record, P, M); }
 
@@ -70,7 +71,7 @@ counters_opt(A) ::= NUMBER(C).           { A = lx_wrap(record, FEN_COUNTERS, C);
 counters_opt(A) ::= NUMBER(C) NUMBER(M). { A = lx_wrap(record, FEN_COUNTERS, lx_join(record, C, M)); }
 
 // An EPD operation ends in a semicolon. Perft suites put it before the operation instead, so the last may
-// lack its own.
+// lack its own. In a line without counters, the operations hmvc and fmvn give them, and take one number each.
 operations_opt(A) ::= .                        { A = LX_NOTHING; }
 operations_opt ::= operation.
 operations_opt ::= ended.

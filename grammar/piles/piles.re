@@ -8,16 +8,17 @@
     word  = letter (letter | digit)*;
     side  = [NESWIROLneswirol0-5];
 
-    // A number is from 1 to 2147483647, and may have leading zeros.
+    // A number is from 1 to 2147483647, and may have leading zeros. A record may mention 1,000,000 pieces.
     number = digit+;
 */
 
 /* Ends a token, and chooses the rules for the next one. */
 #define PILES_THEN(next_state, token) (scanner->state = (next_state), LX_TOKEN(token))
-/* These two stop at a number that is out of range, and at the limit of mentions. */
-#define PILES_NUMBERED(digits, token) (piles_check_piece(scanner, digits, cursor) ? LX_TOKEN(token) : LX_STOP)
+/* These two make a leaf. They stop at a number that is out of range, and at the limit of mentions. */
+#define PILES_NUMBER(kind, token) piles_number(scanner, cursor, phrase, token, kind)
 #define PILES_KEYWORD(kind, digits, token) piles_keyword(scanner, digits, cursor, phrase, token, kind)
 
+/* At the start of a group, a "-" or a "!" opens an exclusion. The depth counts the open branches. */
 static int piles_scan_chain(lx_scanner *scanner, lx_phrase *phrase)
 {
     LX_SCANNER_LOCALS;
@@ -28,13 +29,13 @@ again:
     scanner->token = cursor;
     /*!re2c
         blank+          { goto again; }
-        number          { scanner->state = PILES_IN_CHAIN; return PILES_NUMBERED(scanner->token, PILES_T_NUMBER); }
+        number          { scanner->state = PILES_IN_CHAIN; return PILES_NUMBER(PILES_PIECE, PILES_T_NUMBER); }
         [,.]            { return PILES_THEN(scanner->depth ? PILES_IN_CHAIN : PILES_AT_GROUP, PILES_T_SEPARATOR); }
         "-"             { return PILES_THEN(at_group ? PILES_IN_EXCLUSION : PILES_IN_CHAIN, PILES_T_DASH); }
         "!"             { return PILES_THEN(at_group ? PILES_IN_EXCLUSION : PILES_IN_CHAIN, PILES_T_BANG); }
         "(" blank* "-"  { return lx_nest(scanner, cursor) ? LX_TOKEN(PILES_T_BRANCH) : LX_STOP; }
         ")"             { scanner->depth -= scanner->depth > 0; return LX_TOKEN(PILES_T_CLOSE); }
-        "@" number      { return PILES_NUMBERED(scanner->token + 1, PILES_T_CLOSURE); }
+        "@" number      { return piles_check_closure(scanner, cursor) ? LX_TOKEN(PILES_T_CLOSURE) : LX_STOP; }
         "[" side "]"    { return LX_TOKEN(PILES_T_HINT); }
 
         // A range has no blanks around its colon.
@@ -65,7 +66,7 @@ again:
     /*!re2c
         blank+ / ([-!] | digit) { return LX_TOKEN(LX_BAD_TOKEN); }
         blank+          { goto again; }
-        number          { return PILES_NUMBERED(scanner->token, PILES_T_NUMBER); }
+        number          { return PILES_NUMBER(PILES_EXCLUDED, PILES_T_NUMBER); }
         "-"             { return LX_TOKEN(PILES_T_DASH); }
         "!"             { return LX_TOKEN(PILES_T_BANG); }
         [,.]            { return PILES_THEN(after_mark ? PILES_IN_EXCLUSION : PILES_AT_GROUP, PILES_T_SEPARATOR); }
@@ -82,7 +83,7 @@ again:
     scanner->token = cursor;
     /*!re2c
         blank+          { goto again; }
-        number          { return PILES_NUMBERED(scanner->token, PILES_T_NUMBER); }
+        number          { return PILES_NUMBER(PILES_PIECE, PILES_T_NUMBER); }
         ","             { return LX_TOKEN(PILES_T_COMMA); }
         "("             { return LX_TOKEN(PILES_T_OPEN); }
         ")"             { return LX_TOKEN(PILES_T_CLOSE); }

@@ -22,7 +22,8 @@ group(A) ::= chain(C).                                    { A = lx_wrap(record, 
 group(A) ::= ALL(W).                                      { A = piles_whole_group(record, PILES_ALL, W); }
 group(A) ::= exclusion(E).                                { A = piles_whole_group(record, PILES_EXCLUSION, E); }
 
-// 1-2[E](-5)-3@1. A hint may stand before each step, and at the end.
+// 1-2[E](-5)-3@1. A hint may stand before each step, and at the end. The validator refuses one that faces
+// nothing: at the end of a group that has no bond outside its branches.
 chain ::= path.
 chain(A) ::= path(A) HINT(H).                             { A = lx_join(record, A, piles_hint(record, H)); }
 
@@ -35,7 +36,7 @@ step(A) ::= BRANCH(O) chain(B) CLOSE(C).                  { A = lx_wrap(record, 
 step(A) ::= CLOSURE(C).                                   { A = piles_closure(record, C); }
 
 // 7, 7:9 and ring2.
-item(A) ::= NUMBER(N).                                    { A = piles_number(record, PILES_PIECE, N); }
+item ::= NUMBER.
 item(A) ::= NUMBER(F) COLON NUMBER(L).                    { A = piles_range(record, F, L); }
 item ::= KEYWORD.
 
@@ -48,7 +49,7 @@ dashed(A) ::= DASH(M) excluded(N).                        { A = lx_join(record, 
 dashed(A) ::= dashed(A) DASH excluded(N).                 { A = lx_join(record, A, N); }
 banged(A) ::= BANG(M) excluded(N).                        { A = lx_join(record, M, N); }
 banged(A) ::= banged(A) BANG excluded(N).                 { A = lx_join(record, A, N); }
-excluded(A) ::= NUMBER(N).                                { A = piles_number(record, PILES_EXCLUDED, N); }
+excluded ::= NUMBER.
 
 // (1,2),(3,4) and [[1,2],[3,4]].
 round_lists ::= round_list.
@@ -60,8 +61,8 @@ square_lists(A) ::= square_lists(A) COMMA square_list(L). { A = lx_join(record, 
 square_list(A) ::= OPEN_SQUARE list(L) CLOSE_SQUARE.      { A = L; }
 
 list(A) ::= numbers(N).                                   { A = lx_wrap(record, PILES_GROUP, N); }
-numbers(A) ::= NUMBER(N).                                 { A = piles_number(record, PILES_PIECE, N); }
-numbers(A) ::= numbers(A) COMMA NUMBER(N).                { A = lx_join(record, A, piles_number(record, PILES_PIECE, N)); }
+numbers ::= NUMBER.
+numbers(A) ::= numbers(A) COMMA NUMBER(N).                { A = lx_join(record, A, N); }
 
 %code {
 static const char *const piles_token_names[] = {

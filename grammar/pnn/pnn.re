@@ -4,7 +4,7 @@
 #include "notations/pnn/pnn.h"
 #include "pnn_grammar.h"
 
-/* The state starts as the dialect. */
+/* The caller puts the dialect in the state, and that of 2026 gives an empty first token. */
 int pnn_scan(lx_scanner *scanner, lx_phrase *phrase)
 {
     LX_SCANNER_LOCALS;
@@ -24,11 +24,9 @@ int pnn_scan(lx_scanner *scanner, lx_phrase *phrase)
 
 pnn_piece pnn_match(ludex_text text)
 {
-    const uint8_t *start = (const uint8_t *)text.data;
-    lx_scanner *scanner = &(lx_scanner){.cursor = start, .limit = start + text.length};
-    LX_SCANNER_LOCALS;
+    LX_SCAN_TEXT(text);
     /*!re2c
-        piece   { return cursor == limit ? pnn_pack(start, cursor) : PNN_NO_PIECE; }
+        piece   { return cursor == limit ? pnn_pack(scanner->token, cursor) : PNN_NO_PIECE; }
         $       { return PNN_NO_PIECE; }
         *       { return PNN_NO_PIECE; }
     */

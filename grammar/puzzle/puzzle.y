@@ -10,7 +10,7 @@
 
 text ::= line_ends puzzle.
 
-// rect:3x4, hex:3 and concentric:3.
+// rect:3x4, hex:3 and concentric:3. The last two have 2 rings or more, and any puzzle 1 to 2147483647 pieces.
 puzzle ::= RECT NUMBER(R) TIMES NUMBER(C) line_ends. { lx_root(record, PILES_RECT, lx_join(record, R, C)); }
 puzzle ::= HEX NUMBER(K) line_ends.                  { lx_root(record, PILES_HEX, K); }
 puzzle ::= CONCENTRIC NUMBER(K) line_ends.           { lx_root(record, PILES_CONCENTRIC, K); }
@@ -23,7 +23,7 @@ pairs(A) ::= line_ends pair(P).                      { A = P; }
 pairs(A) ::= pairs(A) line_ends pair(P).             { A = lx_join(record, A, P); }
 pair(A) ::= member(A) member(B).                     { A = lx_join(record, A, B); }
 
-// A negative number stands for the rim, as 0 does.
+// The two differ, and neither is above the number of pieces. A negative one stands for the rim, as 0 does.
 member ::= NUMBER.
 member ::= NEGATIVE.
 

@@ -18,14 +18,15 @@
     *      { return LX_TOKEN(LX_BAD_TOKEN); }
 */
 
+/* For speed, the squares of a rank are one token. */
 static int sfen_scan_board(lx_scanner *scanner, lx_phrase *phrase)
 {
     LX_SCANNER_LOCALS;
     lx_run run = {0};
     for (;;) {
         /*!re2c
-            piece         { LX_RUN_LEAF(SFEN_T_PIECE, SFEN_PIECE, sfen_lot(scanner->cursor, scanner->cursor, cursor)); continue; }
-            [1-9]         { LX_RUN_LEAF(SFEN_T_EMPTIES, SFEN_EMPTIES, pnn_lot_of(cursor[-1] % 16U, PNN_NO_PIECE)); continue; }
+            piece         { LX_RUN_LEAF(SFEN_T_PIECE, SFEN_PIECE, sfen_piece_lot(scanner->cursor, cursor)); continue; }
+            [1-9]         { LX_RUN_LEAF(SFEN_T_EMPTIES, SFEN_EMPTIES, pnn_lot_of(cursor[-1] - (unsigned)'0', PNN_NO_PIECE)); continue; }
             "sfen" space  { break; }
             $             { break; }
             *             { break; }
@@ -55,7 +56,7 @@ static int sfen_scan_hands(lx_scanner *scanner, lx_phrase *phrase)
 {
     LX_SCANNER_LOCALS;
     /*!re2c
-        ([1-9] digit?)? holdable  { return LX_LEAF(SFEN_T_HELD, SFEN_HELD, sfen_lot(scanner->token, cursor - 1, cursor)); }
+        ([1-9] digit?)? holdable  { return LX_LEAF(SFEN_T_HELD, SFEN_HELD, sfen_held_lot(scanner->token, cursor - 1)); }
         "-"                       { return LX_TOKEN(SFEN_T_NOTHING); }
         !use:field_end;
     */

@@ -34,6 +34,7 @@ hands(A) ::= items(I).               { A = lx_wrap(record, SFEN_HANDS, I); }
 items(A) ::= items(L) HELD(I).       { A = lx_join(record, L, I); }
 items ::= HELD.
 
+// The move number is at most 999,999,999, and the whole record has at most 1,024 bytes.
 number_opt(A) ::= .                  { A = LX_NOTHING; }
 number_opt(A) ::= SPACE NUMBER(N).   { A = N; }
 

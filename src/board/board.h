@@ -8,7 +8,7 @@
 /* Ranks may differ in width; they are shown flush left. */
 typedef struct board_rank {
     uint8_t width;
-    uint8_t gap; /* Before it: 0 in the first rank, 1 within a layer, 2 between layers, and so on. */
+    uint8_t gap; /* From the rank before: 0 for the first, 1 within a layer, 2 between layers, and so on. */
 } board_rank;
 
 typedef enum board_look {

@@ -2,7 +2,6 @@
  * and who is to move. */
 #include "board/layers.h"
 #include "board/shapes.h"
-#include "ludex_author.h"
 
 enum {
     PICTURE_MARGIN = 28, /* Around a layer; the labels stand in it. */
@@ -20,7 +19,7 @@ typedef struct board_picture {
     lx_buffer *out;
     const board_view *view;
     board_shape shape;
-    unsigned width, y; /* All above `y` is done. */
+    unsigned width, y; /* Everything above `y` has been laid out. */
 } board_picture;
 
 static void draw_words(const board_picture *picture, unsigned x, unsigned y, const char *anchor,
@@ -64,7 +63,11 @@ static void draw_cells(const board_picture *picture, const board_layer *layer, u
 static void draw_marks(const board_picture *picture, const board_layer *layer, unsigned x, unsigned y,
                        bool under)
 {
-    static const char *const paints[] = {"#15781b", "#b02020", "#e68f00", "#003088", "#cdd26a"};
+    static const char *const paints[] = {[BOARD_GREEN] = "#15781b",
+                                         [BOARD_RED] = "#b02020",
+                                         [BOARD_YELLOW] = "#e68f00",
+                                         [BOARD_BLUE] = "#003088",
+                                         [BOARD_LAST_MOVE] = "#cdd26a"};
     static const char square[] = "m-24 -24h48v48h-48z"; /* A cell, around its centre. */
     const board_view *view = picture->view;
     for (size_t i = 0; layer->width && i < view->mark_count; i++) {

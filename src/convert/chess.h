@@ -9,11 +9,6 @@
 typedef const char *convert_chess_writer(const ludex_record *record, lx_buffer *out,
                                          const chess_position *position, chess_move move);
 
-#if LUDEX_WITH_FEEN
-convert_chess_writer convert_chess_to_feen;
-#endif
-#if LUDEX_WITH_PGN && LUDEX_WITH_PMN
-convert_chess_writer convert_chess_to_pmn;
-#endif
+convert_chess_writer convert_chess_to_feen, convert_chess_to_pmn;
 
 #endif

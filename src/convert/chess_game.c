@@ -29,7 +29,7 @@ static bool write_step(ludex_record *record, lx_buffer *out, convert_chess_write
     return !refusal;
 }
 
-/* Writes a line for the position before `each` move, and one for the `last` position. */
+/* If `each` is set, writes a line for the position before every move. `last` adds the last position. */
 static void write_steps(ludex_record *record, lx_buffer *out, convert_chess_writer *write, bool each,
                         bool last)
 {

@@ -35,7 +35,6 @@ static pnn_piece piece_on(const chess_position *position, unsigned square, bool 
 
 static void fill_hand(hand_stock *hand, const chess_position *position, chess_color color)
 {
-    hand->count = 0;
     for (chess_role role = CHESS_PAWN; role < CHESS_KING; role++)
         if (position->pockets[color][role])
             hand_stock_add(hand, pnn_piece_of(fen_letter(color, role), LUDEX_NORMAL),
@@ -57,15 +56,12 @@ const char *convert_chess_to_feen(const ludex_record *record, lx_buffer *out, co
         .turn = (ludex_side)position->turn,
     };
     board_fill_ranks(ranks, 8, 8);
-    uint32_t pieces = 0;
-    for (chess_squares left = ~position->by_role[CHESS_NO_ROLE]; left; left = chess_rest(left), pieces++)
-        cells[chess_first(left) ^ 56] = piece_on(position, chess_first(left), is_2026);
-    for (chess_color color = CHESS_WHITE; color <= CHESS_BLACK; color++) {
+    for (chess_squares left = ~position->by_role[CHESS_NO_ROLE]; left; left = chess_rest(left))
+        cells[fen_mirror(chess_first(left))] = piece_on(position, chess_first(left), is_2026);
+    for (chess_color color = CHESS_WHITE; color <= CHESS_BLACK; color++)
         fill_hand(&feen.hands[color], position, color);
-        pieces += hand_stock_total(&feen.hands[color]);
-    }
-    if (is_2026 && pieces > LX_COUNT(cells))
-        return "a FEEN of 2026 cannot have more pieces than squares";
+    if (is_2026 && position->rules.variant == CHESS_CRAZYHOUSE && feen_is_overfull(&feen))
+        return FEEN_OVERFULL;
     feen_put(out, &feen);
     return NULL;
 }

@@ -13,7 +13,8 @@ typedef struct chess_action {
     chess_role piece, gained;
 } chess_action;
 
-/* An action wipes out what stands on its destination, so neither piece may land on the other. */
+/* An action removes what stands on its destination, so neither piece may land on the other. If the two swap
+ * squares, as they can in Chess960, each action stays in place and only names the square's new piece. */
 static size_t castling_actions(chess_move move, chess_action actions[2])
 {
     chess_action king = {chess_move_from(move), chess_castled_king(move), CHESS_KING, CHESS_NO_ROLE};

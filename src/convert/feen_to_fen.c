@@ -82,7 +82,7 @@ static bool read_feen_board(ludex_record *record, chess_position *position)
     for (feen_walk walk = feen_first_rank(record, record->root); walk.rank; feen_next_rank(record, &walk)) {
         LX_FOR_CHILDREN (cell, record, walk.rank) {
             if (lx_at(record, cell)->kind == FEEN_PIECE &&
-                !put_feen_piece(record, cell, written ^ 56, position, &signs))
+                !put_feen_piece(record, cell, fen_mirror(written), position, &signs))
                 return false;
             written += pnn_lot_count(lx_at(record, cell)->value);
         }

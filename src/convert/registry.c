@@ -28,71 +28,38 @@ const lx_option convert_every_option = {{"every", NULL, "write every position, n
 
 #define OPTIONS(...) ((const lx_option *const[]){__VA_ARGS__, NULL})
 #define CONVERSION(from, to, summary, write, options) {{from, to, summary, false}, write, options},
+/* The same for a conversion that writes a line for each move, which may be none. */
+#define PER_MOVE(from, to, write) {{from, to, "the main line, a line per move", true}, write, NULL},
 
-#if LUDEX_WITH_PMN
-#define CHESS_GAME_TO_PMN(from) \
-    {{from, "pmn", "the main line, a line per move", true}, convert_pgn_to_pmn, NULL},
-#else
-#define CHESS_GAME_TO_PMN(from)
-#endif
-
-#if LUDEX_WITH_FEEN
-#define CHESS_GAME_TO_FEEN(from)                                                         \
-    CONVERSION(from, "feen", "the last position, without counters", convert_pgn_to_feen, \
-               OPTIONS(&convert_every_option, &pnn_dialect_option))
-#else
-#define CHESS_GAME_TO_FEEN(from)
-#endif
-
-#if LUDEX_WITH_KIF
-#define SHOGI_GAME_TO_KIF(from) CONVERSION(from, "kif", "the whole game", kif_write, NULL)
-#else
-#define SHOGI_GAME_TO_KIF(from)
-#endif
-
-#if LUDEX_WITH_KI2
-#define SHOGI_GAME_TO_KI2(from) CONVERSION(from, "ki2", "the game without its times", ki2_write, NULL)
-#else
-#define SHOGI_GAME_TO_KI2(from)
-#endif
-
-#if LUDEX_WITH_CSA
-#define SHOGI_GAME_TO_CSA(from) CONVERSION(from, "csa", "the game without its variations", csa_write, NULL)
-#else
-#define SHOGI_GAME_TO_CSA(from)
-#endif
-
-#if LUDEX_WITH_USI
-#define SHOGI_GAME_TO_USI(from) \
-    CONVERSION(from, "usi", "the first position and the main line", usi_write, NULL)
-#else
-#define SHOGI_GAME_TO_USI(from)
-#endif
-
-#if LUDEX_WITH_PMN
-#define SHOGI_GAME_TO_PMN(from) \
-    {{from, "pmn", "the main line, a line per move", true}, convert_kifu_to_pmn, NULL},
-#else
-#define SHOGI_GAME_TO_PMN(from)
-#endif
+/* Keeps its entry only if the macro LUDEX_WITH_... that comes first is 1. */
+#define IF_BUILT(is_built, ...) KEEP_IF(is_built, __VA_ARGS__)
+#define KEEP_IF(is_built, ...) KEEP_IF_##is_built(__VA_ARGS__)
+#define KEEP_IF_0(...)
+#define KEEP_IF_1(...) __VA_ARGS__
 
 /* clang-format off */
-#define FROM_SHOGI_GAME(from)                                                                           \
-    SHOGI_GAME_TO_KIF(from) SHOGI_GAME_TO_KI2(from) SHOGI_GAME_TO_CSA(from) SHOGI_GAME_TO_USI(from)     \
-    SHOGI_GAME_TO_PMN(from)                                                                             \
-    CONVERSION(from, "sfen", "the last position", convert_kifu_to_sfen, OPTIONS(&convert_every_option)) \
-    CONVERSION(from, "feen", "the last position, without its move number", convert_kifu_to_feen,        \
+#define FROM_SHOGI_GAME(from)                                                                             \
+    IF_BUILT(LUDEX_WITH_KIF, CONVERSION(from, "kif", "the whole game", kif_write, NULL))                  \
+    IF_BUILT(LUDEX_WITH_KI2, CONVERSION(from, "ki2", "the game without its times", ki2_write, NULL))      \
+    IF_BUILT(LUDEX_WITH_CSA, CONVERSION(from, "csa", "the game without its variations", csa_write, NULL)) \
+    IF_BUILT(LUDEX_WITH_USI,                                                                              \
+             CONVERSION(from, "usi", "the first position and the main line", usi_write, NULL))            \
+    IF_BUILT(LUDEX_WITH_PMN, PER_MOVE(from, "pmn", convert_kifu_to_pmn))                                  \
+    CONVERSION(from, "sfen", "the last position", convert_kifu_to_sfen, OPTIONS(&convert_every_option))   \
+    CONVERSION(from, "feen", "the last position, without its move number", convert_kifu_to_feen,          \
                OPTIONS(&convert_every_option, &pnn_dialect_option))
 
-#define FROM_CHESS_GAME(from)                                                                   \
-    CONVERSION(from, "san", "the main line's moves, a line per game", convert_pgn_to_san, NULL) \
-    CONVERSION(from, "uci", "the main line's moves, a line per game", convert_pgn_to_uci, NULL) \
-    CHESS_GAME_TO_PMN(from)                                                                     \
-    CONVERSION(from, "fen", "the last position", convert_pgn_to_fen,                            \
-               OPTIONS(&convert_every_option, &fen_en_passant_option))                          \
-    CONVERSION(from, "epd", "the last position, without counters", convert_pgn_to_epd,          \
-               OPTIONS(&convert_every_option, &fen_en_passant_option))                          \
-    CHESS_GAME_TO_FEEN(from)                                                                    \
+#define FROM_CHESS_GAME(from)                                                                     \
+    CONVERSION(from, "san", "the main line's moves, a line per game", convert_pgn_to_san, NULL)   \
+    CONVERSION(from, "uci", "the main line's moves, a line per game", convert_pgn_to_uci, NULL)   \
+    IF_BUILT(LUDEX_WITH_PMN, PER_MOVE(from, "pmn", convert_pgn_to_pmn))                           \
+    CONVERSION(from, "fen", "the last position", convert_pgn_to_fen,                              \
+               OPTIONS(&convert_every_option, &fen_en_passant_option))                            \
+    CONVERSION(from, "epd", "the last position, without counters", convert_pgn_to_epd,            \
+               OPTIONS(&convert_every_option, &fen_en_passant_option))                            \
+    IF_BUILT(LUDEX_WITH_FEEN,                                                                     \
+             CONVERSION(from, "feen", "the last position, without counters", convert_pgn_to_feen, \
+                        OPTIONS(&convert_every_option, &pnn_dialect_option)))                     \
     CONVERSION(from, "pgn", "the export format", pgn_write_export, NULL)
 
 static const lx_conversion built_in[] = {
@@ -105,30 +72,20 @@ static const lx_conversion built_in[] = {
 #if LUDEX_WITH_FEN
     CONVERSION("fen", "epd", "the position and its operations, without counters", fen_write_epd, NULL)
 #endif
-#if LUDEX_WITH_PGN
-    FROM_CHESS_GAME("pgn")
-#endif
+    IF_BUILT(LUDEX_WITH_PGN, FROM_CHESS_GAME("pgn"))
 #if LUDEX_WITH_MOVETEXT
     CONVERSION("pgn", "movetext", "all but the tags, a line per game", pgn_write_line, NULL)
     FROM_CHESS_GAME("movetext")
 #endif
-#if LUDEX_WITH_SFEN && LUDEX_WITH_FEEN
+#if LUDEX_WITH_SFEN
     CONVERSION("sfen", "feen", "the position without its move number",
                convert_sfen_to_feen, OPTIONS(&pnn_dialect_option))
     CONVERSION("feen", "sfen", "a shogi position, with the move number 1", convert_feen_to_sfen, NULL)
 #endif
-#if LUDEX_WITH_KIF
-    FROM_SHOGI_GAME("kif")
-#endif
-#if LUDEX_WITH_KI2
-    FROM_SHOGI_GAME("ki2")
-#endif
-#if LUDEX_WITH_CSA
-    FROM_SHOGI_GAME("csa")
-#endif
-#if LUDEX_WITH_USI
-    FROM_SHOGI_GAME("usi")
-#endif
+    IF_BUILT(LUDEX_WITH_KIF, FROM_SHOGI_GAME("kif"))
+    IF_BUILT(LUDEX_WITH_KI2, FROM_SHOGI_GAME("ki2"))
+    IF_BUILT(LUDEX_WITH_CSA, FROM_SHOGI_GAME("csa"))
+    IF_BUILT(LUDEX_WITH_USI, FROM_SHOGI_GAME("usi"))
 #if LUDEX_WITH_SGF
     CONVERSION("sgf", "feen", "the last position, without captures",
                convert_sgf_to_feen, OPTIONS(&convert_every_option, &pnn_dialect_option))

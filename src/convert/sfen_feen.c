@@ -1,16 +1,16 @@
 /* Between SFEN and FEEN. Their boards are written alike; the rest differs. */
 #include "convert/convert.h"
 
-#if LUDEX_WITH_SFEN && LUDEX_WITH_FEEN
+#if LUDEX_WITH_SFEN
 
 #include "notations/sfen/sfen.h"
 
 void convert_put_shogi_feen(const ludex_record *record, lx_buffer *out, sfen_position *position)
 {
-    bool later = pnn_is_2026(record);
-    position->feen.styles[LUDEX_FIRST] = lx_text_of(later ? "S" : "SHOGI");
-    position->feen.styles[LUDEX_SECOND] = lx_text_of(later ? "s" : "shogi");
-    for (size_t i = 0; later && i < LX_COUNT(position->cells); i++)
+    bool is_2026 = pnn_is_2026(record);
+    position->feen.styles[LUDEX_FIRST] = lx_text_of(is_2026 ? "S" : "SHOGI");
+    position->feen.styles[LUDEX_SECOND] = lx_text_of(is_2026 ? "s" : "shogi");
+    for (size_t i = 0; is_2026 && i < LX_COUNT(position->cells); i++)
         if (sfen_letter(position->cells[i]) == 'K')
             position->cells[i] |= PNN_TERMINAL_BIT;
     feen_put(out, &position->feen);
@@ -53,7 +53,7 @@ static void check_shogi_pieces(ludex_record *record, ludex_node parent, bool hel
 static bool is_shogi_feen(ludex_record *record, const feen_position *position)
 {
     ludex_node root = record->root, board = feen_board(record, root), hand = feen_hand(record, root);
-    if (!feen_is_rectangle(position, SFEN_SIZE, SFEN_SIZE)) {
+    if (!feen_is_rectangle(position, SHOGI_SIZE, SHOGI_SIZE)) {
         lx_report_node(record, &lx_cannot_express, board, "SFEN has only boards of nine ranks of nine");
         return false;
     }

@@ -29,6 +29,10 @@ static void put_as_feen(ludex_record *record, lx_buffer *out, const shogi_positi
 {
     sfen_position position;
     sfen_set_position(&position, played);
+    if (pnn_is_2026(record) && feen_is_overfull(&position.feen)) {
+        lx_report_node(record, &lx_cannot_express, record->root, FEEN_OVERFULL);
+        kifu_title_messages(record);
+    }
     convert_put_shogi_feen(record, out, &position);
 }
 

@@ -5,7 +5,7 @@
 #include "notations/hand/hand.h"
 
 /* A position has a rank or a group, a hand, and two styles with the mover's first. The value of a piece and
- * of empties is a pnn_lot; of a style, its side. */
+ * of empties is a pnn_lot, and that of a style is its side. */
 #define FEEN_KINDS(X)            \
     X(FEEN_POSITION, "position") \
     X(FEEN_GROUP, "group")       \
@@ -52,7 +52,7 @@ typedef struct feen_walk {
     ludex_node rank;                       /* 0 after the last. */
     ludex_node path[FEEN_MOST_DIMENSIONS]; /* From the whole board down to the rank. */
     unsigned dimensions;
-    unsigned entered; /* The nodes of the path from this depth on begin with the rank. */
+    unsigned entered; /* From this depth on, the path's nodes were not on that of the rank before. */
 } feen_walk;
 
 LX_INLINE feen_walk feen_first_rank(const ludex_record *record, ludex_node position)
@@ -87,7 +87,7 @@ ludex_node feen_member(const ludex_record *record, ludex_node group, size_t inde
 /* The cells of a rank, or the members of a group. */
 uint32_t feen_size(const ludex_record *record, ludex_node node);
 
-pnn_trial feen_validate;
+pnn_dialect_check feen_validate;
 
 lx_writer feen_write_explanation, feen_write_svg;
 

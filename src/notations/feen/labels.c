@@ -1,6 +1,6 @@
 #include "notations/feen/labels.h"
 
-/* Both readers stop at a number that no board reaches. */
+/* This and the next stop counting at a number that no board reaches. */
 static size_t read_label_digits(const uint8_t *start, const uint8_t *end)
 {
     return (size_t)lx_read_number(start, end, FEEN_MOST_CELLS);
@@ -31,7 +31,7 @@ static ludex_node numbered_member(const ludex_record *record, ludex_node group, 
     return feen_member(record, group, backwards ? feen_size(record, group) - number : number - 1);
 }
 
-/* The cells before a rank; all of them for rank 0. */
+/* The number of cells before a rank, or on the whole board if `rank` is 0. */
 static size_t cells_before_rank(const ludex_record *record, ludex_node rank)
 {
     size_t cells = 0;

@@ -41,6 +41,15 @@ bool feen_is_rectangle(const feen_position *position, size_t rank_count, size_t 
     return position->rank_count == rank_count;
 }
 
+bool feen_is_overfull(const feen_position *position)
+{
+    size_t pieces =
+        hand_stock_total(&position->hands[LUDEX_FIRST]) + hand_stock_total(&position->hands[LUDEX_SECOND]);
+    for (size_t i = 0; i < position->cell_count; i++)
+        pieces += position->cells[i] != PNN_NO_PIECE;
+    return pieces > position->cell_count;
+}
+
 void feen_put_placement(lx_buffer *out, const feen_position *position)
 {
     const pnn_piece *cell = position->cells;

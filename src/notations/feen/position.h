@@ -26,11 +26,15 @@ pnn_piece *feen_load_rank(pnn_piece *cells, const ludex_record *record, ludex_no
 /* Whether the board is flat, with that many ranks of that many cells. */
 bool feen_is_rectangle(const feen_position *position, size_t rank_count, size_t width);
 
+/* Whether it has more pieces than cells, counting those in hand, which the dialect of 2026 forbids. */
+bool feen_is_overfull(const feen_position *position);
+#define FEEN_OVERFULL "a FEEN of 2026 cannot have more pieces than squares"
+
 /* Its canonical text, in whichever dialect its pieces and styles belong to; and the first field alone. */
 void feen_put(lx_buffer *out, const feen_position *position);
 void feen_put_placement(lx_buffer *out, const feen_position *position);
 
-/* Fills in a view with its pieces and turn, and plain looks. False when the record's memory runs out. */
+/* Fills in a view with its pieces and turn, to be drawn as discs. False when the record's memory runs out. */
 bool feen_view(board_view *view, const feen_position *position, ludex_record *record);
 
 #endif

@@ -1,5 +1,4 @@
 /* From the JSON value of a FEN back to text. The member "fen" follows from the others. */
-#include "notations/fen/fen.h"
 #include "notations/fen/syntax.h"
 
 /* The squares that "promoted" lists, from a8 to h1. */
@@ -41,33 +40,35 @@ static bool put_letters(ludex_record *json, ludex_node node, const char *allowed
     return text.length;
 }
 
-/* What EPD would make of a counter without its field: the operand of its operation, or else `usual`. */
-static ludex_text find_implied_counter(ludex_record *json, ludex_node operations, const char *opcode,
-                                       ludex_text usual)
+/* The operand of the last operation that has this opcode, or 0. */
+static ludex_node find_operand(ludex_record *json, ludex_node operations, const char *opcode)
 {
+    ludex_node operand = 0;
     LX_FOR_CHILDREN (operation, json, operations)
         if (lx_text_equal(lx_json_text(json, lx_json_member(json, operation, "opcode")), lx_text_of(opcode)))
-            usual = lx_json_text(json, lx_at(json, lx_json_member(json, operation, "operands"))->child);
-    return usual;
+            operand = lx_at(json, lx_json_member(json, operation, "operands"))->child;
+    return operand;
 }
 
-/* A position with operations is EPD, which has no counters, unless they say something more. */
+/* A position with operations is EPD, which has no counters. They are written there only if one differs from
+ * what the operations hmvc and fmvn imply. */
 static void build_fen_counters(ludex_record *json, ludex_node value, ludex_node operations, lx_buffer *out)
 {
     static const struct {
         const char *member, *opcode, *usual;
     } counters[] = {{"halfmove_clock", "hmvc", "0"}, {"move_number", "fmvn", "1"}};
-    ludex_node given[LX_COUNT(counters)];
+    ludex_node numbers[LX_COUNT(counters)];
     bool needed = !lx_at(json, operations)->child;
     for (size_t i = 0; i < LX_COUNT(counters); i++) {
-        given[i] = lx_json_find(json, value, counters[i].member, LX_JSON_NUMBER);
-        ludex_text implied =
-            find_implied_counter(json, operations, counters[i].opcode, lx_text_of(counters[i].usual));
-        needed |= given[i] && !lx_text_equal(lx_text(json, given[i]), implied);
+        ludex_node given = lx_json_find(json, value, counters[i].member, LX_JSON_NUMBER);
+        ludex_node operand = find_operand(json, operations, counters[i].opcode);
+        ludex_text implied = operand ? lx_json_text(json, operand) : lx_text_of(counters[i].usual);
+        needed |= given && !lx_text_equal(lx_text(json, given), implied);
+        numbers[i] = given ? given : operand;
     }
     for (size_t i = 0; needed && i < LX_COUNT(counters); i++) {
-        lx_put_format(out, " %s", given[i] ? "" : counters[i].usual);
-        lx_json_put_leaf(json, given[i], FEN_NUMBER, out);
+        lx_put_format(out, " %s", numbers[i] ? "" : counters[i].usual);
+        lx_json_put_leaf(json, numbers[i], FEN_NUMBER, out);
     }
 }
 
@@ -91,11 +92,13 @@ static void build_fen_operations(ludex_record *json, ludex_node operations, lx_b
     LX_FOR_CHILDREN (operation, json, operations) {
         ludex_node opcode = lx_json_need(json, operation, "opcode", LX_JSON_STRING);
         if (!lx_json_text(json, opcode).length) {
-            /* Free text is only known for such after a semicolon. */
+            /* Without a semicolon before it, free text could be read as something else. */
             lx_put(out, operation == lx_at(json, operations)->child ? "; " : " ");
-            lx_json_put_leaf(json,
-                             lx_at(json, lx_json_need(json, operation, "operands", LX_JSON_ARRAY))->child,
-                             FEN_TEXT, out);
+            ludex_node operands = lx_json_need(json, operation, "operands", LX_JSON_ARRAY);
+            if (operands && lx_count_children(json, operands) != 1)
+                lx_report_node(json, &lx_invalid_value, operands,
+                               "free text, whose opcode is \"\", has one operand");
+            lx_json_put_leaf(json, lx_at(json, operands)->child, FEN_TEXT, out);
             lx_put_char(out, ';');
             continue;
         }

@@ -3,11 +3,12 @@
 
 #include "ludex_author.h"
 
-LX_ERROR(fen_invalid_board, "invalid_board", "A FEN's board is not eight ranks of eight squares.");
+LX_ERROR(fen_invalid_board, "invalid_board",
+         "A FEN's board is not eight ranks of eight squares, or has a `~` after a pawn or a king.");
 LX_ERROR(fen_invalid_pocket, "invalid_pocket",
          "A pocket holds a king, or both together more than 64 pieces.");
 LX_ERROR(fen_invalid_counter, "invalid_counter",
-         "A move counter is above 999,999,999, or a count of checks above 3.");
+         "A move counter is no number up to 999,999,999, or a count of checks is above 3.");
 LX_ERROR(fen_wrong_variant, "wrong_variant",
          "A FEN has a pocket, a `~` or a count of checks that its variant lacks.");
 LX_ERROR(fen_illegal_position, "illegal_position",

@@ -1,12 +1,6 @@
 /* A FEN for people: in words and as a picture. */
-#include "board/board.h"
 #include "notations/fen/fen.h"
 #include "notations/fen/syntax.h"
-
-static const char *fen_plural(uint32_t count)
-{
-    return count == 1 ? "" : "s";
-}
 
 static void fen_put_square(lx_buffer *out, unsigned square)
 {
@@ -61,7 +55,7 @@ static void fen_explain_en_passant(lx_buffer *out, const chess_position *positio
     if (passed == CHESS_NO_EN_PASSANT)
         return;
     lx_put(out, "\nThe pawn on ");
-    fen_put_square(out, passed ^ 8);
+    fen_put_square(out, position->turn == CHESS_WHITE ? passed - 8 : passed + 8);
     lx_put_format(out, " has just stepped twice, %s be taken en passant.",
                   chess_can_take_en_passant(position) ? "and can" : "but cannot");
 }
@@ -138,7 +132,7 @@ void fen_show_board(const chess_position *position, board_view view, lx_buffer *
     board_fill_ranks(ranks, 8, 8);
     for (unsigned square = 0; square < 64; square++)
         if (position->roles[square])
-            cells[square ^ 56] =
+            cells[fen_mirror(square)] =
                 board_piece(fen_letter(chess_color_at(position, square), position->roles[square]),
                             chess_contains(position->promoted, square));
     for (chess_color color = CHESS_WHITE; color <= CHESS_BLACK; color++)
@@ -161,14 +155,14 @@ void fen_write_explanation(ludex_record *record, lx_buffer *out)
     const chess_position *position = record->analysis;
     fen_explain_turn(out, position);
     lx_put(out, "\n\n");
-    fen_show_board(record->analysis, (board_view){0}, out, board_put_diagram);
+    fen_show_board(position, (board_view){0}, out, board_put_diagram);
     lx_put_char(out, '\n');
     fen_explain_castling(out, position, CHESS_WHITE);
     fen_explain_castling(out, position, CHESS_BLACK);
     fen_explain_en_passant(out, position);
     if (position->halfmove_clock)
         lx_put_format(out, "\n%u half-move%s since the last capture or pawn move.",
-                      (unsigned)position->halfmove_clock, fen_plural(position->halfmove_clock));
+                      (unsigned)position->halfmove_clock, position->halfmove_clock == 1 ? "" : "s");
     fen_explain_variant(out, position);
     LX_FOR_CHILDREN (field, record, record->root)
         if (lx_at(record, field)->kind == FEN_OPERATION)

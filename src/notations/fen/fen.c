@@ -2,7 +2,6 @@
 #include "notations/fen/fen.h"
 
 #include "fen_grammar.h"
-#include "ludex_author.h"
 #include "notations/fen/syntax.h"
 
 const lx_option fen_en_passant_option = {
@@ -42,7 +41,7 @@ static void fen_write_record(ludex_record *record, lx_buffer *out, bool is_epd)
     }
     fen_write(out, record->analysis, fen_style_of(record) | (is_epd ? FEN_NO_COUNTERS : 0));
     for (bool is_first = true; operation; operation = lx_at(record, operation)->next, is_first = false) {
-        /* Free text is only known for such after a semicolon. */
+        /* Without a semicolon before it, free text could be read as something else. */
         if (is_first && lx_at(record, lx_at(record, operation)->child)->kind == FEN_TEXT)
             lx_put_char(out, ';');
         LX_FOR_CHILDREN (word, record, operation) {
@@ -63,7 +62,7 @@ void fen_write_epd(ludex_record *record, lx_buffer *out)
     fen_write_record(record, out, true);
 }
 
-/* A first line with a board's seven slashes in its first word, and a side after it. */
+/* A FEN is certain if its first word has the seven slashes of a board, and the side to move follows. */
 static lx_likeness fen_sniff(ludex_text head)
 {
     const uint8_t *end = (const uint8_t *)head.data + head.length;

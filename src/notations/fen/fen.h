@@ -3,7 +3,6 @@
 #define LUDEX_NOTATIONS_FEN_H
 
 #include "board/board.h"
-#include "ludex_author.h"
 #include "rules/chess/chess.h"
 
 extern const ludex_notation fen_notation;
@@ -52,6 +51,12 @@ char *fen_spell_castling(char *space, const chess_position *position, unsigned s
 /* The square that the en passant field names, or CHESS_NO_EN_PASSANT. */
 unsigned fen_en_passant_shown(const chess_position *position, unsigned style);
 
+/* Squares count from a1, and the cells of a written board from a8. This turns either into the other. */
+LX_INLINE unsigned fen_mirror(unsigned index)
+{
+    return index ^ 56;
+}
+
 LX_INLINE char fen_letter(chess_color color, chess_role role)
 {
     return (char)(chess_role_letter(role) + (color == CHESS_BLACK ? 'a' - 'A' : 0));
@@ -65,7 +70,5 @@ LX_INLINE chess_color fen_color_of(unsigned letter)
 /* Completes a view, which may bring a title and marks, and hands it to board_put_diagram or board_put_svg. */
 void fen_show_board(const chess_position *position, board_view view, lx_buffer *out,
                     void (*put)(lx_buffer *, const board_view *));
-
-lx_builder fen_build;
 
 #endif

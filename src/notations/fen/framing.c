@@ -24,7 +24,7 @@ const uint8_t *fen_skip_comments(const uint8_t *at, const uint8_t *limit)
     return at;
 }
 
-/* After a line that is neither empty nor a comment. */
+/* It is safe to cut after a line that is neither empty nor a comment. */
 static size_t find_cut(const uint8_t *text, size_t length, size_t from, size_t to)
 {
     enum { LONGEST_LINE_TRIED = 4096 };

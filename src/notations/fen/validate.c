@@ -6,8 +6,8 @@
 typedef struct fen_reading {
     ludex_record *record;
     chess_position *position;
-    bool variant_is_open;  /* A pocket, a ~ or a count of checks may still decide the variant. */
-    bool chess960_is_open; /* The castling rights may still turn Chess960 on. */
+    bool may_infer_variant;  /* A pocket, a ~ or a count of checks may still decide the variant. */
+    bool may_infer_chess960; /* The castling rights may still turn Chess960 on. */
     bool has_four_fields, has_counters;
     ludex_node board, first_operation;
 } fen_reading;
@@ -15,9 +15,9 @@ typedef struct fen_reading {
 static bool require_variant(fen_reading *reading, ludex_node node, chess_variant variant, const char *what)
 {
     chess_rules *rules = &reading->position->rules;
-    if (reading->variant_is_open)
+    if (reading->may_infer_variant)
         rules->variant = (uint8_t)variant;
-    reading->variant_is_open = false;
+    reading->may_infer_variant = false;
     if (rules->variant != variant)
         lx_report_node(reading->record, &fen_wrong_variant, node, "%s belongs to %s, but the variant is %s",
                        what, chess_rules_name((chess_rules){.variant = (uint8_t)variant}),
@@ -71,7 +71,7 @@ static bool read_board(fen_reading *reading, ludex_node board)
             else if (!mark_promoted(reading, cell, square - 1))
                 return false;
         }
-        square -= 16;
+        square -= 16; /* From past the end of this rank to the start of the one below. */
     }
     return true;
 }
@@ -95,82 +95,6 @@ static bool read_pocket(fen_reading *reading, ludex_node pocket)
     return true;
 }
 
-/* Whether a colour has its pawns at home, and behind them its pieces with the king between the rooks. */
-static bool has_starting_array(const chess_position *position, chess_color color)
-{
-    static const uint8_t full_set[7] = {
-        [CHESS_KNIGHT] = 2, [CHESS_BISHOP] = 2, [CHESS_ROOK] = 2, [CHESS_QUEEN] = 1, [CHESS_KING] = 1};
-    chess_squares pawns = CHESS_RANK(color == CHESS_WHITE ? 1 : 6);
-    if (position->by_color[color] != (pawns | chess_home_rank(color)) ||
-        chess_pieces(position, color, CHESS_PAWN) != pawns)
-        return false;
-
-    uint8_t found[7] = {0};
-    for (unsigned file = 0; file < 8; file++) {
-        chess_role role = position->roles[chess_square(file, 7 * color)];
-        if (role == CHESS_KING && found[CHESS_ROOK] != 1)
-            return false;
-        found[role]++;
-    }
-    return memcmp(found, full_set, sizeof found) == 0;
-}
-
-bool fen_names_files(const ludex_record *record, ludex_node castling)
-{
-    LX_FOR_CHILDREN (right, record, castling)
-        if ((lx_at(record, right)->value | 0x20) <= 'h')
-            return true;
-    return false;
-}
-
-static bool shows_chess960(const fen_reading *reading, ludex_node castling)
-{
-    if (fen_names_files(reading->record, castling))
-        return true;
-
-    if (!lx_text_equal(lx_text(reading->record, castling), LX_TEXT("KQkq")) ||
-        !has_starting_array(reading->position, CHESS_WHITE) ||
-        !has_starting_array(reading->position, CHESS_BLACK))
-        return false;
-    chess_position usual;
-    chess_start(&usual, (chess_rules){0});
-    return memcmp(reading->position->roles, usual.roles, sizeof usual.roles) != 0;
-}
-
-/* In X-FEN, K and Q name the outermost rook on that side of the king. */
-static bool grant_right(chess_position *position, unsigned letter)
-{
-    chess_color color = fen_color_of(letter);
-    letter |= 0x20;
-    if (letter <= 'h')
-        return chess_grant_castling(position, color, letter - 'a');
-
-    chess_squares king = chess_pieces(position, color, CHESS_KING);
-    chess_squares rooks = chess_pieces(position, color, CHESS_ROOK) & chess_home_rank(color) &
-                          (letter == 'q' ? king - 1 : ~(king - 1));
-    return rooks &&
-           chess_grant_castling(position, color,
-                                chess_file_of(letter == 'q' ? chess_first(rooks) : chess_last(rooks)));
-}
-
-static void read_castling(fen_reading *reading, ludex_node castling)
-{
-    ludex_record *record = reading->record;
-    chess_position *position = reading->position;
-    reading->has_four_fields = lx_at(record, castling)->value == FEN_BEFORE_FOURTH_FIELD;
-    if (reading->chess960_is_open && shows_chess960(reading, castling))
-        position->rules.chess960 = true;
-
-    char dropped[5] = "";
-    size_t count = 0;
-    LX_FOR_CHILDREN (right, record, castling)
-        if (!grant_right(position, lx_at(record, right)->value) && count < 4)
-            dropped[count++] = (char)lx_at(record, right)->value;
-    if (count)
-        lx_report_node(record, &fen_impossible_castling, castling,
-                       "the position rules out the castling %s %s", count == 1 ? "right" : "rights", dropped);
-}
-
 static void read_en_passant(fen_reading *reading, ludex_node square)
 {
     ludex_record *record = reading->record;
@@ -185,7 +109,7 @@ static bool read_checks(fen_reading *reading, ludex_node checks)
     static const lx_limit limit = {&fen_invalid_counter, 3, "a count of checks is 3 at most"};
     const lx_node *at = lx_at(reading->record, checks);
     for (chess_color color = CHESS_WHITE; color <= CHESS_BLACK; color++) {
-        unsigned count = FEN_CHECKS_OF(at->value, color);
+        unsigned count = at->value >> 8 * color & 0xFF;
         if (!lx_check_limit(reading->record, checks, count, &limit))
             return false;
         reading->position->checks_left[color] = (uint8_t)(at->kind == FEN_CHECKS_LEFT ? count : 3 - count);
@@ -250,7 +174,10 @@ static bool read_field(fen_reading *reading, ludex_node root, ludex_node field)
     case FEN_BOARD: return read_board(reading, reading->board = field);
     case FEN_POCKET: return read_pocket(reading, field);
     case FEN_SIDE: reading->position->turn = (uint8_t)at->value; return true;
-    case FEN_CASTLING: read_castling(reading, field); return true;
+    case FEN_CASTLING:
+        reading->has_four_fields = at->value == FEN_EN_PASSANT_FOLLOWS;
+        fen_read_castling(reading->record, field, reading->position, reading->may_infer_chess960);
+        return true;
     case FEN_EN_PASSANT: read_en_passant(reading, field); return true;
     case FEN_COUNTERS: return read_counters(reading, field);
     case FEN_OPERATION: return read_operation(reading, field, lx_at(reading->record, root)->end);
@@ -273,9 +200,9 @@ static void warn_of_missing_fields(ludex_record *record, ludex_node root)
 
 static bool set_up(fen_reading *reading, ludex_node root, const chess_rules *rules)
 {
-    /* A Variant tag has room for one name, but Chess960 combines with any variant. The FEN shows the rest. */
-    reading->variant_is_open = !rules || (rules->chess960 && rules->variant == CHESS_STANDARD);
-    reading->chess960_is_open = !rules || rules->variant != CHESS_STANDARD;
+    /* Chess960 combines with any variant, but a Variant tag names only one. The FEN may show the other. */
+    reading->may_infer_variant = !rules || (rules->chess960 && rules->variant == CHESS_STANDARD);
+    reading->may_infer_chess960 = !rules || rules->variant != CHESS_STANDARD;
     chess_clear(reading->position, rules ? *rules : (chess_rules){0});
     LX_FOR_CHILDREN (field, reading->record, root)
         if (!read_field(reading, root, field))

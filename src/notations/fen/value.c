@@ -5,7 +5,7 @@
 static void fen_put_json_board(lx_buffer *out, const chess_position *position)
 {
     for (unsigned cell = 0; cell < 64; cell++) {
-        unsigned square = cell ^ 56;
+        unsigned square = fen_mirror(cell);
         if (cell % 8 == 0)
             lx_put(out, cell ? "],[" : "[[");
         else

@@ -7,8 +7,8 @@ static const struct {
     chess_rules rules;
 } variants[] = {
     {"standard|fromposition|normal|chess|standardchess|classical|orthodox", {CHESS_STANDARD, false}},
-    {"chess960|fischerandom|fischerrandom|fischerrandomchess|960|frc|wild/"
-     "fr|chess9lx|freestyle|freestylechess",
+    {"chess960|fischerandom|fischerrandom|fischerrandomchess|960|frc|"
+     "wild/fr|chess9lx|freestyle|freestylechess",
      {CHESS_STANDARD, true}},
     {"crazyhouse|zh", {CHESS_CRAZYHOUSE, false}},
     {"threecheck|threechecks|3check|3checks", {CHESS_THREE_CHECK, false}},

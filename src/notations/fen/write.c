@@ -17,11 +17,14 @@ static char *fen_spell_board(char *space, const chess_position *position)
     for (chess_squares left = occupied | occupied >> 1 | CHESS_FILE(7); left; left = chess_rest(left)) {
         size_t cell = chess_first(left);
         size_t lower_case = (size_t)(black >> cell & 1) << 5;
-        space[cell / 8] = (char)((size_t)bases[position->roles[cell ^ 56]] + cell + 1 - passed + lower_case);
+        space[cell / 8] = (char)((size_t)bases[position->roles[fen_mirror((unsigned)cell)]] + cell + 1 -
+                                 passed + lower_case);
         space++;
         passed = cell + 1;
-        if (LX_UNLIKELY(promoted >> cell & 1))
-            space++ [cell / 8] = '~';
+        if (LX_UNLIKELY(promoted >> cell & 1)) {
+            space[cell / 8] = '~';
+            space++;
+        }
     }
     return space + 7;
 }

@@ -34,8 +34,7 @@ void hand_put_pieces(lx_buffer *out, const ludex_record *record, ludex_node hand
                      ludex_side to);
 /* The JSON member that says who holds what. */
 void hand_put_holders(lx_buffer *out, const ludex_record *record, ludex_node hand);
-/* The reverse: appends a hand from that member of `value`, or else from an array of pieces, which may be 0.
- */
+/* Appends the hand that this member of `value` describes, or else the array `pieces`. Either may be 0. */
 void hand_build(ludex_record *json, ludex_node value, ludex_node pieces, lx_buffer *out);
 
 #endif

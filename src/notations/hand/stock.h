@@ -10,7 +10,7 @@ typedef struct hand_stock {
     pnn_lot lots[PNN_DISTINCT_PIECES];
 } hand_stock;
 
-/* The canonical order: the larger count first, then the lesser piece. */
+/* The canonical order: the larger count first, then the lesser piece, whose bits are inverted to compare. */
 LX_INLINE bool hand_comes_before(pnn_lot a, pnn_lot b)
 {
     pnn_lot piece_bits = (1 << PNN_PIECE_BITS) - 1;

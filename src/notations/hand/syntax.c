@@ -7,7 +7,7 @@ void hand_advise(lx_scanner *scanner, const lx_mistake *mistake)
 {
     ludex_record *record = scanner->record;
     lx_recode(record, &hand_invalid_format);
-    if (mistake->token == LX_BAD_TOKEN && strchr(" \t,;", record->text[mistake->phrase.start]))
+    if (mistake->token == LX_BAD_TOKEN && memchr(" \t,;", record->text[mistake->phrase.start], 4))
         lx_hint(record, "nothing stands between the pieces of a hand, as in 3P2B/p");
 }
 
@@ -61,13 +61,13 @@ int hand_refuse_modifier(lx_scanner *scanner, const uint8_t *end)
     return LX_STOP;
 }
 
-/* A wrong number of slashes outranks every fault of an item. False after reporting it. */
+/* A wrong number of slashes is reported in place of any fault of an item. False after reporting it. */
 static bool check_hand_separator(ludex_record *record, uint32_t start, uint32_t end)
 {
     uint32_t slashes = 0, place = end;
     for (uint32_t at = start; at < end; at++) {
         slashes += record->text[at] == '/';
-        /* Beyond ASCII lie the look-alikes of a slash and of a space, which are then the cause. */
+        /* A character beyond ASCII may only look like a slash or a space, so the message points at it. */
         if (place == end && (slashes > 1 || record->text[at] >= 0x80))
             place = at;
     }

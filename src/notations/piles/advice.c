@@ -8,7 +8,7 @@ typedef struct piles_fault {
     int token, previous;
     uint32_t start, end;
     uint8_t byte;               /* The first at fault; 0 at the end of the text. */
-    const char *before, *after; /* The nearest word or number on each side, or one to stand in. */
+    const char *before, *after; /* The nearest word or number on each side, or else an example. */
     bool in_branch, in_exclusion;
 } piles_fault;
 
@@ -35,7 +35,7 @@ static bool piles_is_among(uint8_t byte, const char *bytes)
     return byte && strchr(bytes, byte);
 }
 
-/* The word at an offset, past any of `skipped`. */
+/* The word that starts at an offset, once any of the bytes in `skipped` have been passed over. */
 static ludex_text piles_word_from(const ludex_record *record, uint32_t start, const char *skipped)
 {
     while (start < record->length && piles_is_among(record->text[start], skipped))
@@ -64,68 +64,6 @@ static const char *piles_word_or(ludex_record *record, ludex_text word, const ch
 static const char *piles_number_or(const char *word, const char *otherwise)
 {
     return strspn(word, "0123456789") == strlen(word) ? word : otherwise;
-}
-
-/* ---- Words ---- */
-
-/* Whether the words differ by one letter added, dropped or changed, or by two swapped. */
-static bool piles_is_near(ludex_text word, ludex_text keyword)
-{
-    while (word.length && keyword.length && (*word.data | 0x20) == *keyword.data) {
-        word = (ludex_text){word.data + 1, word.length - 1};
-        keyword = (ludex_text){keyword.data + 1, keyword.length - 1};
-    }
-    while (word.length && keyword.length &&
-           (word.data[word.length - 1] | 0x20) == keyword.data[keyword.length - 1]) {
-        word.length--;
-        keyword.length--;
-    }
-    if (word.length == 2 && keyword.length == 2)
-        return (word.data[0] | 0x20) == keyword.data[1] && (word.data[1] | 0x20) == keyword.data[0];
-    return word.length <= 1 && keyword.length <= 1;
-}
-
-static void piles_advise_on_word(const piles_fault *fault)
-{
-    static const struct {
-        const char *typed, *meant;
-        bool numbered;
-    } spellings[] = {
-        {"r", "R", true},
-        {"c", "C", true},
-        {"ring", "ring", true},
-        {"row", "row", true},
-        {"col", "col", true},
-        {"column", "col", true},
-        {"all", "all", false},
-        {"center", "center", false},
-        {"middle", "center", false},
-        {"inner", "inner", false},
-        {"interior", "inner", false},
-        {"boundary", "boundary", false},
-        {"border", "border", false},
-        {"edge", "edge", false},
-        {"outer", "boundary", false},
-    };
-    ludex_record *record = fault->record;
-    uint32_t end = fault->start;
-    while (end < fault->end && piles_is_letter(record->text[end]))
-        end++;
-    ludex_text word = lx_text_between(record->text + fault->start, record->text + end);
-    const char *number =
-        piles_number_or(piles_word_or(record, piles_word_from(record, end, " \t_"), "1"), "1");
-    for (size_t i = 0; i < LX_COUNT(spellings); i++) {
-        ludex_text typed = lx_text_of(spellings[i].typed);
-        if (typed.length > 1 && word.length > 2 ? piles_is_near(word, typed)
-                                                : lx_text_equal_folded(word, typed)) {
-            PILES_ADVISE(fault, piles_unknown_keyword, "did you mean %s%s?", spellings[i].meant,
-                         spellings[i].numbered ? number : "");
-            return;
-        }
-    }
-    PILES_ADVISE(
-        fault, piles_unknown_keyword,
-        "the keywords are all, boundary, inner, center, ring1, R1 and C1, with any number for the 1");
 }
 
 /* ---- The list forms ---- */
@@ -200,6 +138,19 @@ static bool piles_awaits_item(const piles_fault *fault)
     return fault->previous == PILES_T_DASH || fault->previous == PILES_T_BRANCH;
 }
 
+static void piles_advise_on_word(const piles_fault *fault)
+{
+    ludex_record *record = fault->record;
+    uint32_t end = fault->start;
+    while (end < fault->end && piles_is_letter(record->text[end]))
+        end++;
+    ludex_text word = lx_text_between(record->text + fault->start, record->text + end);
+    const char *number =
+        piles_number_or(piles_word_or(record, piles_word_from(record, end, " \t_"), "1"), "1");
+    lx_recode(record, &piles_unknown_keyword);
+    piles_suggest_keyword(record, word, number);
+}
+
 static void piles_advise_on_range(const piles_fault *fault)
 {
     const uint8_t *text = fault->record->text;
@@ -241,7 +192,7 @@ static void piles_advise_on_branch(const piles_fault *fault)
                      fault->before, fault->after);
 }
 
-/* The group or the branch ends where it cannot. */
+/* A group or a branch ends too early, or a branch is closed that was never opened. */
 static void piles_advise_on_ending(const piles_fault *fault)
 {
     if (piles_awaits_item(fault))
@@ -260,7 +211,7 @@ static void piles_advise_on_ending(const piles_fault *fault)
                      "one comma stands between two groups, as in 1-2,3-4; remove the extra one");
 }
 
-static void piles_advise_on_foreign_character(const piles_fault *fault)
+static void piles_advise_on_stray_character(const piles_fault *fault)
 {
     if (piles_is_among(fault->byte, ";|/"))
         lx_hint(fault->record, "a comma parts groups: %s,%s", fault->before, fault->after);
@@ -295,7 +246,7 @@ static void piles_advise_on_chain(const piles_fault *fault)
         PILES_ADVISE(fault, piles_dangling_bond, "a bond is a single hyphen: %s-%s", fault->before,
                      fault->after);
     else if (fault->token == LX_BAD_TOKEN)
-        piles_advise_on_foreign_character(fault);
+        piles_advise_on_stray_character(fault);
     else
         piles_advise_on_ending(fault);
 }
@@ -314,6 +265,7 @@ void piles_advise(lx_scanner *scanner, const lx_mistake *mistake)
 {
     ludex_record *record = scanner->record;
     uint32_t start = mistake->phrase.start, end = mistake->phrase.end;
+    /* A misplaced number is quoted together with the numbers that are joined to it. */
     if (scanner->state != PILES_IN_EXCLUSION &&
         (mistake->token == PILES_T_NUMBER ||
          (mistake->token == PILES_T_DASH && scanner->state == PILES_IN_CHAIN))) {

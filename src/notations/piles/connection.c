@@ -1,4 +1,4 @@
-/* The warning for a group that does not hang together: its parts, and the written pairs across them. */
+/* The warning for a group that is not connected. It lists the parts, and the bonds that join two of them. */
 #include "notations/piles/codes.h"
 #include "notations/piles/groups.h"
 #include "notations/piles/order.h"
@@ -77,7 +77,7 @@ static void piles_put_part(lx_buffer *out, const piles_parts *parts, uint32_t le
     const char *separator = "{";
     for (size_t i = 0; i < parts->run_count; i++) {
         piles_run run = piles_run_of_key(parts->runs[i]);
-        const uint32_t *leaders = parts->leaders + parts->ranks[i];
+        const uint32_t *leaders = parts->leaders + parts->first_members[i];
         for (uint32_t first = 0, last; first < piles_run_size(run); first = last + 1) {
             for (last = first; last + 1 < piles_run_size(run) && leaders[last + 1] == leaders[first];)
                 last++;

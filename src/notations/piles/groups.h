@@ -7,7 +7,7 @@
 typedef struct piles_group {
     uint32_t first_run, run_count;
     uint32_t size;   /* 0 for a group that cannot be resolved without a puzzle. */
-    ludex_node node; /* Of a merged group, the first that went into it. */
+    ludex_node node; /* For a merged group, that of the first written group in it. */
 } piles_group;
 
 typedef struct piles_groups {
@@ -50,7 +50,7 @@ typedef struct piles_item_list {
     piles_item *items;
     size_t count;
     bool excludes;
-    uint64_t *keys;
+    uint64_t *keys; /* These two are working memory, for dropping the repeats. */
     bool *listed;
 } piles_item_list;
 
@@ -60,14 +60,14 @@ void piles_list_items(piles_item_list *list, const ludex_record *record, ludex_n
 
 /* ---- parts.c ---- */
 
-/* One group as the parts of it that hang together. A member is a piece's rank in the group. */
+/* The connected parts of one group. Its pieces are its members, indexed from 0 in ascending order. */
 typedef struct piles_parts {
     const piles_puzzle *puzzle;
-    uint64_t *runs;  /* Sorted. */
-    uint32_t *ranks; /* The first member of each run. */
+    uint64_t *runs;          /* Sorted. */
+    uint32_t *first_members; /* By run. */
     size_t run_count;
-    uint32_t *leaders; /* By member, the least member of its part. */
-    uint32_t size, count;
+    uint32_t *leaders;    /* By member, the least member of its part. */
+    uint32_t size, count; /* Of members, and of parts. */
 } piles_parts;
 
 enum { PILES_NO_MEMBER = INT32_MAX };
@@ -77,8 +77,28 @@ bool piles_parts_init(piles_parts *parts, ludex_record *record, const piles_grou
 void piles_find_parts(piles_parts *parts, const piles_groups *groups, const piles_group *group);
 uint32_t piles_member_of(const piles_parts *parts, uint32_t piece);
 
+/* ---- overlaps.c ---- */
+
+enum { PILES_OVERLAPS_NAMED = 8 };
+
+/* The pieces that one group has in common with earlier ones. Setting both counts to 0 empties it. */
+typedef struct piles_overlaps {
+    struct piles_overlap {
+        piles_run run;
+        uint32_t group;
+    } named[PILES_OVERLAPS_NAMED];
+    size_t count;
+    uint32_t unnamed; /* The number of pieces that `named` had no room for. */
+    ludex_node node;  /* The first item that overlaps. */
+} piles_overlaps;
+
+/* Groups are numbered from 1. */
+void piles_note_overlap(piles_overlaps *overlaps, piles_run run, uint32_t group, ludex_node node);
+void piles_report_overlaps(ludex_record *record, const piles_overlaps *overlaps, size_t group);
+
 /* ---- connection.c ---- */
 
+/* Warns of each group that falls into several parts. */
 void piles_check_connection(ludex_record *record, const piles_groups *groups);
 
 /* ---- write.c ---- */

@@ -1,4 +1,5 @@
-/* A group's item list, which its explanation follows, and its canonical text when it is unresolved. */
+/* A group's list of items. Its explanation follows that list, and so does its canonical text if it needs a
+ * puzzle and has none. */
 #include "notations/piles/groups.h"
 #include "notations/piles/order.h"
 
@@ -15,7 +16,7 @@ bool piles_item_list_init(piles_item_list *list, ludex_record *record)
     return list->items && list->keys && list->listed;
 }
 
-/* Keywords take the numbers that no piece has. */
+/* A keyword's key starts with a number that no piece has. */
 static uint64_t piles_item_key(piles_item item)
 {
     bool keyword = piles_needs_puzzle(item.kind);

@@ -1,4 +1,4 @@
-/* A record's items and closures as runs of pieces, in written order. */
+/* A record's mentions: the runs of pieces that its items and closures name, in written order. */
 #ifndef LUDEX_NOTATIONS_PILES_MENTIONS_H
 #define LUDEX_NOTATIONS_PILES_MENTIONS_H
 
@@ -17,7 +17,7 @@ typedef struct piles_mentions {
     uint32_t pieces; /* What counts toward the limit so far. */
 } piles_mentions;
 
-/* False when memory runs out, or after reporting an exclusion that leaves nothing or the limit. */
+/* False when memory runs out, or after reporting too many pieces or an exclusion that leaves none. */
 bool piles_gather_mentions(ludex_record *record, piles_mentions *mentions);
 /* Counts a node's pieces toward the limit. False after reporting. */
 bool piles_count_pieces(ludex_record *record, piles_mentions *mentions, ludex_node node, uint32_t pieces);

@@ -36,7 +36,7 @@ LX_INLINE size_t piles_run_reaching(const uint64_t *runs, size_t count, uint32_t
     return index && piles_run_of_key(runs[index - 1]).last >= piece ? index - 1 : index;
 }
 
-/* Every member of a set leads to its least one, which is its own leader. */
+/* Finds the leader of a member's set, which is its least member and the only one that points to itself. */
 LX_INLINE uint32_t piles_leader(uint32_t *leaders, uint32_t member)
 {
     while (leaders[member] != member)

@@ -1,4 +1,4 @@
-/* Splitting a group into the parts that hang together through shared sides. */
+/* Splitting a group into the parts that are connected through shared sides. */
 #include "notations/piles/groups.h"
 #include "notations/piles/order.h"
 
@@ -12,10 +12,10 @@ bool piles_parts_init(piles_parts *parts, ludex_record *record, const piles_grou
     *parts = (piles_parts){
         .puzzle = piles_puzzle_of(record),
         .runs = lx_take(record, runs, sizeof *parts->runs),
-        .ranks = lx_take(record, runs, sizeof *parts->ranks),
+        .first_members = lx_take(record, runs, sizeof *parts->first_members),
         .leaders = lx_take(record, size, sizeof *parts->leaders),
     };
-    return parts->runs && parts->ranks && parts->leaders;
+    return parts->runs && parts->first_members && parts->leaders;
 }
 
 uint32_t piles_member_of(const piles_parts *parts, uint32_t piece)
@@ -23,7 +23,7 @@ uint32_t piles_member_of(const piles_parts *parts, uint32_t piece)
     size_t index = piles_run_reaching(parts->runs, parts->run_count, piece);
     if (index == parts->run_count || piles_run_of_key(parts->runs[index]).first > piece)
         return PILES_NO_MEMBER;
-    return parts->ranks[index] + piece - piles_run_of_key(parts->runs[index]).first;
+    return parts->first_members[index] + piece - piles_run_of_key(parts->runs[index]).first;
 }
 
 static void piles_join_piece(piles_parts *parts, uint32_t member, uint32_t piece)
@@ -60,21 +60,21 @@ static void piles_join_by_list(piles_parts *parts, uint32_t member, uint32_t pie
     }
 }
 
-static void piles_rank_members(piles_parts *parts, const piles_run *runs, const piles_group *group)
+static void piles_index_members(piles_parts *parts, const piles_run *runs, const piles_group *group)
 {
     for (size_t i = 0; i < group->run_count; i++)
         parts->runs[i] = piles_key(piles_ascending(runs[i]).first, piles_ascending(runs[i]).last);
     parts->run_count = piles_sort_runs(parts->runs, group->run_count);
     parts->size = 0;
     for (size_t i = 0; i < parts->run_count; i++) {
-        parts->ranks[i] = parts->size;
+        parts->first_members[i] = parts->size;
         parts->size += piles_run_size(piles_run_of_key(parts->runs[i]));
     }
 }
 
 void piles_find_parts(piles_parts *parts, const piles_groups *groups, const piles_group *group)
 {
-    piles_rank_members(parts, piles_runs_of(groups, group), group);
+    piles_index_members(parts, piles_runs_of(groups, group), group);
     parts->count = parts->size;
     for (uint32_t member = 0; member < parts->size; member++)
         parts->leaders[member] = member;

@@ -2,7 +2,7 @@
 #ifndef LUDEX_NOTATIONS_PILES_PICTURE_H
 #define LUDEX_NOTATIONS_PILES_PICTURE_H
 
-#include "notations/piles/puzzle.h"
+#include "notations/piles/groups.h"
 
 /* The distance between the middles of neighbours, roughly. */
 enum { PILES_PITCH = 48 };
@@ -42,5 +42,29 @@ double piles_inverse_root(double square);
 
 /* Places the pieces, by number, so that neighbours lie near each other. False when memory runs out. */
 bool piles_lay_out(ludex_record *record, const piles_puzzle *puzzle, piles_point *middles);
+
+/* ---- paths.c ---- */
+
+typedef struct piles_picture {
+    lx_buffer *out;
+    const piles_puzzle *puzzle;
+    const piles_groups *groups;
+    piles_parts parts;       /* Of the group being drawn. */
+    piles_point *middles;    /* By piece. */
+    piles_point least, most; /* The corners of the puzzle. */
+    uint32_t legend_columns;
+} piles_picture;
+
+void piles_put_length(lx_buffer *out, double length);
+void piles_put_point(lx_buffer *out, const char *command, piles_point point);
+void piles_put_line(lx_buffer *out, piles_point from, piles_point to);
+/* A piece's whole outline. */
+void piles_put_piece(const piles_picture *picture, uint32_t piece);
+/* Those of its edges that it does not share with the group being drawn. */
+void piles_put_free_edges(const piles_picture *picture, uint32_t piece);
+/* In an adjacency list, the lines from a piece to its neighbours in that group. */
+void piles_put_fused_pairs(const piles_picture *picture, uint32_t piece);
+/* A line from each part of that group to the nearest of the parts before it. */
+void piles_put_links(const piles_picture *picture);
 
 #endif

@@ -53,8 +53,8 @@ ludex_status ludex_piles_groups(ludex_record *record, const ludex_group **groups
     return LUDEX_OK;
 }
 
-/* The JSON form, because it can show an empty group for the grammar to refuse. The scanner stops at the
- * first piece past the limit, so nothing after that needs writing. */
+/* Writes the form [[1,2],[3,4]], because it can show an empty group for the grammar to refuse. The scanner
+ * stops at the first piece past the limit, so nothing after that needs writing. */
 static void piles_write_lists(lx_buffer *out, const void *values, size_t count)
 {
     const ludex_group *groups = values;

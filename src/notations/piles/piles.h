@@ -4,7 +4,8 @@
 
 #include "ludex_author.h"
 
-/* The items come first. A node's value is its number, or a hint's side. */
+/* An item is what a bond joins: a piece, a range, a keyword or an exclusion. Their kinds come first.
+ * A node's value is its number, or a hint's side. */
 #define PILES_KINDS(X)              \
     X(PILES_PIECE, "piece")         \
     X(PILES_RANGE, "range")         \

@@ -1,7 +1,6 @@
 /* The option "puzzle": from its text to a piles_puzzle. */
 #include "notations/piles/puzzle.h"
 
-#include "ludex_author.h"
 #include "notations/piles/order.h"
 #include "puzzle_grammar.h"
 
@@ -28,8 +27,8 @@ void piles_advise_on_puzzle(lx_scanner *scanner, const lx_mistake *mistake)
                 "# starts a comment");
 }
 
-/* False after reporting. */
-static bool piles_measure(ludex_record *record, ludex_node root, piles_puzzle *puzzle)
+/* Reads the kind of cut and its size. False after reporting. */
+static bool piles_read_size(ludex_record *record, ludex_node root, piles_puzzle *puzzle)
 {
     const lx_node *size = lx_at(record, lx_at(record, root)->child);
     uint64_t pieces = size->value;
@@ -99,7 +98,7 @@ static const void *piles_prepare_puzzle(ludex_record *record)
 {
     ludex_node root = lx_parse_span(record, &piles_puzzle_grammar, 0, record->length);
     piles_puzzle *puzzle = root ? lx_keep(record, 1, sizeof *puzzle) : NULL;
-    if (puzzle && piles_measure(record, root, puzzle) && puzzle->cut == PILES_LISTED)
+    if (puzzle && piles_read_size(record, root, puzzle) && puzzle->cut == PILES_LISTED)
         piles_read_pairs(record, root, puzzle);
     return puzzle;
 }

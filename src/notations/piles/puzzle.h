@@ -5,6 +5,7 @@
 
 #include "notations/piles/piles.h"
 
+/* How the jigsaw is cut: in one of three regular patterns, or as an adjacency list says. */
 typedef enum piles_cut { PILES_RECT, PILES_CONCENTRIC, PILES_HEX, PILES_LISTED } piles_cut;
 
 typedef struct piles_puzzle {

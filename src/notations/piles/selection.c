@@ -56,7 +56,7 @@ static piles_run piles_inner_from(const piles_puzzle *puzzle, uint32_t from)
     }
     if (puzzle->cut != PILES_RECT)
         return piles_clipped(1, piles_inner_size(puzzle), from);
-    /* Counted from 0, and for the last piece of a row already the next. */
+    /* Rows count from 0 here. The last piece of a row is on the rim, so it counts with the next row. */
     uint32_t columns = puzzle->columns, row = LX_MAX(from / columns, 1);
     if (row + 1 >= puzzle->rows)
         return piles_no_run;

@@ -1,6 +1,4 @@
 /* A picture of a puzzle and its groups. Nothing of the input's text enters it, only numbers. */
-#include "ludex_author.h"
-#include "notations/piles/groups.h"
 #include "notations/piles/order.h"
 #include "notations/piles/picture.h"
 
@@ -10,95 +8,9 @@ enum {
     PILES_MOST_PAIRS_DRAWN = 5000,
     PILES_MOST_COLOURED = 20000
 };
-enum {
-    PILES_MARGIN = 14,
-    PILES_DISC = 34,
-    PILES_LEGEND_WIDTH = 250,
-    PILES_LEGEND_LINE = 22,
-    PILES_LEGEND_TEXT = 14
-};
+enum { PILES_MARGIN = 14, PILES_LEGEND_WIDTH = 250, PILES_LEGEND_LINE = 22, PILES_LEGEND_TEXT = 14 };
 
-typedef struct piles_picture {
-    lx_buffer *out;
-    const piles_puzzle *puzzle;
-    const piles_groups *groups;
-    piles_parts parts;    /* Of the group being drawn. */
-    piles_point *middles; /* By piece. */
-    piles_point least, most;
-    uint32_t legend_columns;
-} piles_picture;
-
-/* ---- Paths ---- */
-
-static void piles_put_length(lx_buffer *out, double length)
-{
-    lx_put_decimal(out, (int64_t)(length * 10 + (length < 0 ? -0.5 : 0.5)), 1);
-}
-
-static void piles_put_point(lx_buffer *out, const char *command, piles_point point)
-{
-    lx_put(out, command);
-    piles_put_length(out, point.x);
-    lx_put_char(out, ' ');
-    piles_put_length(out, point.y);
-}
-
-static void piles_put_line(lx_buffer *out, piles_point from, piles_point to)
-{
-    piles_put_point(out, "M", from);
-    piles_put_point(out, "L", to);
-}
-
-static void piles_put_edge(lx_buffer *out, const piles_edge *edge)
-{
-    if (edge->radius == 0) {
-        piles_put_point(out, "L", edge->end);
-        return;
-    }
-    double radius = LX_MAX(edge->radius, -edge->radius);
-    piles_put_point(out, "A", (piles_point){radius, radius});
-    piles_put_point(out, edge->radius > 0 ? " 0 0 1 " : " 0 0 0 ", edge->end);
-}
-
-static void piles_put_piece(const piles_picture *picture, uint32_t piece)
-{
-    piles_shape shape = {.count = 2};
-    if (picture->puzzle->cut == PILES_LISTED) {
-        piles_point middle = picture->middles[piece];
-        shape.edges[0] = (piles_edge){{middle.x - PILES_DISC / 2.0, middle.y}, PILES_DISC / 2.0, 0};
-        shape.edges[1] = (piles_edge){{middle.x + PILES_DISC / 2.0, middle.y}, PILES_DISC / 2.0, 0};
-    } else {
-        shape = piles_shape_of(picture->puzzle, piece);
-    }
-    piles_put_point(picture->out, "M", shape.edges[shape.count - 1].end);
-    for (size_t i = 0; i < shape.count; i++)
-        piles_put_edge(picture->out, &shape.edges[i]);
-    lx_put_char(picture->out, 'Z');
-}
-
-/* The edges of a piece that are not fused. */
-static void piles_put_free_edges(const piles_picture *picture, uint32_t piece)
-{
-    piles_shape shape = piles_shape_of(picture->puzzle, piece);
-    for (size_t i = 0; i < shape.count; i++) {
-        if (piles_member_of(&picture->parts, shape.edges[i].neighbour) == PILES_NO_MEMBER) {
-            piles_put_point(picture->out, "M", shape.edges[(i ? i : shape.count) - 1].end);
-            piles_put_edge(picture->out, &shape.edges[i]);
-        }
-    }
-}
-
-/* In an adjacency list: the lines from a piece to its fused neighbours. */
-static void piles_put_fused_pairs(const piles_picture *picture, uint32_t piece)
-{
-    const piles_puzzle *puzzle = picture->puzzle;
-    size_t end = piles_count_below(puzzle->pairs, puzzle->pair_count, piles_key(piece + 1, 0));
-    for (size_t i = piles_count_below(puzzle->pairs, end, piles_key(piece, 0)); i < end; i++) {
-        uint32_t neighbour = piles_run_of_key(puzzle->pairs[i]).last;
-        if (piles_member_of(&picture->parts, neighbour) != PILES_NO_MEMBER)
-            piles_put_line(picture->out, picture->middles[piece], picture->middles[neighbour]);
-    }
-}
+/* ---- Groups ---- */
 
 /* One path element, to which every piece of the group adds. */
 static void piles_put_group_path(const piles_picture *picture, const char *attributes,
@@ -113,8 +25,6 @@ static void piles_put_group_path(const piles_picture *picture, const char *attri
     lx_put(picture->out, "\"/>\n");
 }
 
-/* ---- Groups ---- */
-
 /* Hues a golden angle apart never repeat, and keep successive groups distinct. */
 static void piles_put_colour(lx_buffer *out, size_t group, double level, double strength)
 {
@@ -125,7 +35,7 @@ static void piles_put_colour(lx_buffer *out, size_t group, double level, double 
     }
 }
 
-/* Its children fill with the light colour and stroke with the dark one. */
+/* Opens an element whose children are filled with the group's light colour and outlined in its dark one. */
 static void piles_open_group(const piles_picture *picture, const char *role, size_t index)
 {
     lx_put_format(picture->out, "<g class=\"%s\" fill=\"", role);
@@ -133,64 +43,6 @@ static void piles_open_group(const piles_picture *picture, const char *role, siz
     lx_put(picture->out, "\" stroke=\"");
     piles_put_colour(picture->out, index, 72, 64);
     lx_put(picture->out, "\">\n");
-}
-
-static uint32_t piles_piece_of_member(const piles_parts *parts, uint32_t member, size_t *run)
-{
-    while (*run + 1 < parts->run_count && parts->ranks[*run + 1] <= member)
-        ++*run;
-    return piles_run_of_key(parts->runs[*run]).first + member - parts->ranks[*run];
-}
-
-/* The piece nearest to `piece` among the parts whose leaders lie in a span. */
-static uint32_t piles_nearest(const piles_picture *picture, uint32_t piece, uint32_t least, uint32_t most)
-{
-    const piles_parts *parts = &picture->parts;
-    const piles_point *middles = picture->middles;
-    uint32_t best = 0;
-    size_t run = 0;
-    for (uint32_t member = 0; member < parts->size; member++) {
-        uint32_t other = piles_piece_of_member(parts, member, &run);
-        if (parts->leaders[member] >= least && parts->leaders[member] <= most &&
-            (!best || piles_squared_distance(middles[piece], middles[other]) <
-                          piles_squared_distance(middles[piece], middles[best])))
-            best = other;
-    }
-    return best;
-}
-
-/* The point just clear of a piece's number, on the way to another. */
-static piles_point piles_beside_number(piles_point middle, piles_point toward)
-{
-    double share = PILES_DISC / 2.5 * piles_inverse_root(piles_squared_distance(middle, toward) + 1);
-    return (piles_point){middle.x + share * (toward.x - middle.x), middle.y + share * (toward.y - middle.y)};
-}
-
-/* A bowed line between two pieces, which passes by the numbers of those in between. */
-static void piles_put_link(lx_buffer *out, piles_point from, piles_point to)
-{
-    piles_point along = {to.x - from.x, to.y - from.y};
-    piles_point bow = {(from.x + to.x) / 2 + along.y / 4, (from.y + to.y) / 2 - along.x / 4};
-    piles_put_point(out, "M", piles_beside_number(from, bow));
-    piles_put_point(out, "Q", bow);
-    piles_put_point(out, " ", piles_beside_number(to, bow));
-}
-
-/* Links each part to the nearest of those before it. */
-static void piles_draw_links(const piles_picture *picture)
-{
-    const piles_parts *parts = &picture->parts;
-    lx_put(picture->out, "<path class=\"apart\" fill=\"none\" stroke=\"#c1121f\" stroke-width=\"2\" "
-                         "stroke-dasharray=\"5 5\" d=\"");
-    size_t run = 0;
-    for (uint32_t member = 1; member < parts->size; member++) {
-        if (parts->leaders[member] != member)
-            continue;
-        uint32_t to = piles_nearest(picture, piles_piece_of_member(parts, member, &run), 0, member - 1);
-        piles_put_link(picture->out, picture->middles[piles_nearest(picture, to, member, member)],
-                       picture->middles[to]);
-    }
-    lx_put(picture->out, "\"/>\n");
 }
 
 static void piles_draw_fill(const piles_picture *picture, size_t index)
@@ -236,8 +88,12 @@ static void piles_put_caption(const piles_picture *picture, size_t index)
 static void piles_draw_notes(const piles_picture *picture, size_t index)
 {
     lx_buffer *out = picture->out;
-    if (picture->parts.count > 1)
-        piles_draw_links(picture);
+    if (picture->parts.count > 1) {
+        lx_put(out, "<path class=\"apart\" fill=\"none\" stroke=\"#c1121f\" stroke-width=\"2\" "
+                    "stroke-dasharray=\"5 5\" d=\"");
+        piles_put_links(picture);
+        lx_put(out, "\"/>\n");
+    }
     size_t row = index / picture->legend_columns, column = index % picture->legend_columns;
     piles_point corner = {picture->least.x + (double)(column * PILES_LEGEND_WIDTH),
                           picture->most.y + (double)(row * PILES_LEGEND_LINE) + PILES_MARGIN};
@@ -318,7 +174,7 @@ static void piles_open_picture(piles_picture *picture)
 }
 
 /* Why the record cannot be drawn, or NULL. */
-static const char *piles_obstacle(const piles_puzzle *puzzle, const piles_groups *groups)
+static const char *piles_why_not_drawable(const piles_puzzle *puzzle, const piles_groups *groups)
 {
     if (!puzzle)
         return "groups can only be drawn on a puzzle";
@@ -353,9 +209,9 @@ void piles_write_svg(ludex_record *record, lx_buffer *out)
         .out = out, .puzzle = piles_puzzle_of(record), .groups = piles_groups_of(record)};
     if (!picture.groups)
         return;
-    const char *obstacle = piles_obstacle(picture.puzzle, picture.groups);
-    if (obstacle) {
-        lx_report_span(record, &lx_cannot_express, 0, record->length, "%s", obstacle);
+    const char *reason = piles_why_not_drawable(picture.puzzle, picture.groups);
+    if (reason) {
+        lx_report_span(record, &lx_cannot_express, 0, record->length, "%s", reason);
         if (!picture.puzzle)
             lx_hint(record, "name one, as with the option `puzzle=rect:3x4`");
         return;

@@ -3,7 +3,8 @@
 #include "notations/piles/codes.h"
 #include "notations/piles/mentions.h"
 
-/* Returns the number, or 0 after reporting that it is out of range. The report starts at `start`. */
+/* Returns the number, or 0 after reporting the text from `start` on as out of range. For a 0, the message
+ * names the `noun` that is counted, and how the `first` one is written. */
 static uint32_t piles_checked_number(lx_scanner *scanner, const uint8_t *start, const uint8_t *digits,
                                      const uint8_t *end, const char *noun, const char *first)
 {
@@ -31,19 +32,28 @@ static bool piles_count_mentions(lx_scanner *scanner, const uint8_t *start, cons
     return false;
 }
 
-bool piles_check_piece(lx_scanner *base, const uint8_t *digits, const uint8_t *end)
+int piles_number(lx_scanner *base, const uint8_t *end, lx_phrase *phrase, int token, uint32_t kind)
 {
     piles_scanner *scanner = (piles_scanner *)base;
+    const uint8_t *digits = base->token;
     uint32_t piece = piles_checked_number(base, digits, digits, end, "piece", "1");
-    uint8_t before = digits > base->record->text ? digits[-1] : 0;
-    if (!piece || before == '@' || base->state == PILES_IN_EXCLUSION)
-        return piece;
-    if (before == ':')
-        return piles_count_mentions(base, scanner->last_digits, end,
-                                    piles_run_size((piles_run){scanner->last_piece, piece}) - 1);
-    scanner->last_piece = piece;
-    scanner->last_digits = digits;
-    return piles_count_mentions(base, digits, end, 1);
+    if (!piece)
+        return LX_STOP;
+    if (kind == PILES_PIECE) {
+        /* The end of a range adds all its pieces but the first, which has been counted. */
+        bool ends_range = digits > base->record->text && digits[-1] == ':';
+        uint32_t count = ends_range ? piles_run_size((piles_run){scanner->last_piece, piece}) - 1 : 1;
+        if (!piles_count_mentions(base, ends_range ? scanner->last_digits : digits, end, count))
+            return LX_STOP;
+        scanner->last_piece = piece;
+        scanner->last_digits = digits;
+    }
+    return lx_leaf_token(base, end, phrase, token, kind, piece);
+}
+
+bool piles_check_closure(lx_scanner *scanner, const uint8_t *end)
+{
+    return piles_checked_number(scanner, scanner->token + 1, scanner->token + 1, end, "piece", "1");
 }
 
 int piles_keyword(lx_scanner *scanner, const uint8_t *digits, const uint8_t *end, lx_phrase *phrase,
@@ -59,28 +69,25 @@ int piles_keyword(lx_scanner *scanner, const uint8_t *digits, const uint8_t *end
     return lx_leaf_token(scanner, end, phrase, token, kind, number);
 }
 
-static uint32_t piles_value(const ludex_record *record, uint32_t start, uint32_t end)
-{
-    return (uint32_t)lx_read_number(record->text + start, record->text + end, PILES_LARGEST_PIECE);
-}
-
-lx_phrase piles_number(ludex_record *record, uint32_t kind, lx_phrase number)
-{
-    return lx_leaf(record, kind, number.start, number.end, piles_value(record, number.start, number.end));
-}
-
 lx_phrase piles_range(ludex_record *record, lx_phrase first, lx_phrase last)
 {
-    uint32_t from = piles_value(record, first.start, first.end);
-    if (from == piles_value(record, last.start, last.end))
-        return lx_leaf(record, PILES_PIECE, first.start, last.end, from);
-    lx_phrase bound = piles_number(record, PILES_BOUND, first);
-    return lx_wrap(record, PILES_RANGE, lx_join(record, bound, piles_number(record, PILES_BOUND, last)));
+    if (record->out_of_memory)
+        return first;
+    lx_node *from = &record->nodes[first.first], *to = &record->nodes[last.first];
+    if (from->value == to->value) {
+        /* 3:3 is the piece 3, so the second leaf is taken back. */
+        from->end = first.end = last.end;
+        record->node_count--;
+        return first;
+    }
+    from->kind = to->kind = PILES_BOUND;
+    return lx_wrap(record, PILES_RANGE, lx_join(record, first, last));
 }
 
 lx_phrase piles_closure(ludex_record *record, lx_phrase closure)
 {
-    uint32_t target = piles_value(record, closure.start + 1, closure.end);
+    const uint8_t *digits = record->text + closure.start + 1, *end = record->text + closure.end;
+    uint32_t target = (uint32_t)lx_read_number(digits, end, PILES_LARGEST_PIECE);
     return lx_leaf(record, PILES_CLOSURE, closure.start, closure.end, target);
 }
 

@@ -81,7 +81,7 @@ static void piles_report_empty(ludex_record *record, const piles_puzzle *puzzle,
     }
 }
 
-static void piles_report_foreign(ludex_record *record, const piles_puzzle *puzzle, ludex_node node)
+static void piles_report_wrong_puzzle(ludex_record *record, const piles_puzzle *puzzle, ludex_node node)
 {
     static const char *const keywords[] = {"R1, C1, ", "center, ring1, ", "center, ring1, ", ""};
     static const char *const sides[] = {"[N], [E], [S] and [W]", "[I], [R], [O] and [L]", "[0] to [5]", ""};
@@ -97,11 +97,11 @@ static void piles_check_items(ludex_record *record, const piles_puzzle *puzzle)
 {
     for (ludex_node node = 1; node < record->root; node++) {
         piles_item item = piles_item_at(record, node);
-        bool foreign = item.kind == PILES_HINT
-                           ? puzzle->cut != PILES_LISTED && puzzle->cut != piles_cut_with_side(item.run.first)
-                           : !piles_keyword_applies(puzzle, item.kind);
-        if (foreign)
-            piles_report_foreign(record, puzzle, node);
+        bool wrong_puzzle = item.kind == PILES_HINT ? puzzle->cut != PILES_LISTED &&
+                                                          puzzle->cut != piles_cut_with_side(item.run.first)
+                                                    : !piles_keyword_applies(puzzle, item.kind);
+        if (wrong_puzzle)
+            piles_report_wrong_puzzle(record, puzzle, node);
         else if (piles_missing_at(record, puzzle, node).first)
             piles_report_missing(record, puzzle, node);
         else if (item.kind < PILES_EXCLUSION && !piles_selection_size(puzzle, item))
@@ -114,7 +114,8 @@ static void piles_check_items(ludex_record *record, const piles_puzzle *puzzle)
 
 /* ---- Hints ---- */
 
-/* Looks from the smaller item, so that many hints at one large item cost no more than what they face. */
+/* Whether a piece of `from` has a piece of `to` on that side. It goes through the smaller of the two items,
+ * so that many hints at one large item stay cheap. */
 static bool piles_lies_beside(const piles_puzzle *puzzle, piles_item from, uint32_t side, piles_item to)
 {
     if (piles_selection_size(puzzle, to) < piles_selection_size(puzzle, from)) {
@@ -156,38 +157,44 @@ static void piles_check_side(ludex_record *record, const piles_puzzle *puzzle, c
     }
 }
 
-static void piles_check_facing(ludex_record *record, const piles_puzzle *puzzle, const piles_step *hint)
-{
-    (void)puzzle;
-    if (hint->to)
-        return;
-    lx_report_node(record, &piles_invalid_hint, hint->node, "the hint %s faces no item",
-                   piles_quote_node(record, hint->node));
-    lx_hint(record, "a hint needs a step after it or a bond before it: 1[E]-2 or 1-2[W]");
-}
-
-static void piles_for_hints(ludex_record *record, const piles_puzzle *puzzle,
-                            void (*check)(ludex_record *, const piles_puzzle *, const piles_step *))
+static void piles_check_sides(ludex_record *record, const piles_puzzle *puzzle)
 {
     piles_walk walk;
     LX_FOR_CHILDREN (group, record, record->root) {
         piles_walk_group(&walk, record, group);
         for (piles_step step; piles_next_step(&walk, &step);)
             if (lx_at(record, step.node)->kind == PILES_HINT)
-                check(record, puzzle, &step);
+                piles_check_side(record, puzzle, &step);
     }
+}
+
+/* A hint that ends a group faces back along a bond, so the group needs two items outside its branches. */
+static void piles_check_last_hint(ludex_record *record, ludex_node group)
+{
+    ludex_node last = group - 1;
+    if (lx_at(record, last)->kind != PILES_HINT)
+        return;
+    size_t items = 0;
+    LX_FOR_CHILDREN (child, record, group)
+        items += piles_is_item(lx_at(record, child)->kind);
+    if (items > 1)
+        return;
+    lx_report_node(record, &piles_invalid_hint, last, "the hint %s faces no item",
+                   piles_quote_node(record, last));
+    lx_hint(record, "a hint needs a step after it or a bond before it: 1[E]-2 or 1-2[W]");
 }
 
 void piles_validate(ludex_record *record)
 {
     const piles_puzzle *puzzle = piles_puzzle_of(record);
-    piles_for_hints(record, puzzle, piles_check_facing);
+    LX_FOR_CHILDREN (group, record, record->root)
+        piles_check_last_hint(record, group);
     if (puzzle)
         piles_check_items(record, puzzle);
     const piles_groups *groups = lx_error(record) || record->out_of_memory ? NULL : piles_groups_of(record);
     if (!groups || !puzzle)
         return;
     if (puzzle->cut != PILES_LISTED)
-        piles_for_hints(record, puzzle, piles_check_side);
+        piles_check_sides(record, puzzle);
     piles_check_connection(record, groups);
 }

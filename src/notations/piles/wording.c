@@ -12,6 +12,7 @@ static const struct {
     [PILES_ALL] = {"all", "all pieces"},
 };
 
+/* A keyword without a number has the run {0, 0}, which gives no text. */
 static void piles_put_ends(lx_buffer *out, piles_run run, const char *between)
 {
     if (run.first)
@@ -27,20 +28,13 @@ void piles_put_numbers(lx_buffer *out, piles_run run)
     piles_put_ends(out, run, " through ");
 }
 
-void piles_put_pieces(lx_buffer *out, piles_run run)
-{
-    lx_put(out, run.first == run.last ? "piece " : "pieces ");
-    piles_put_numbers(out, run);
-}
-
 void piles_put_phrase(lx_buffer *out, piles_item item)
 {
-    if (piles_needs_puzzle(item.kind)) {
+    if (piles_needs_puzzle(item.kind))
         lx_put(out, piles_keywords[item.kind].phrase);
-        piles_put_numbers(out, item.run);
-    } else {
-        piles_put_pieces(out, item.run);
-    }
+    else
+        lx_put(out, item.run.first == item.run.last ? "piece " : "pieces ");
+    piles_put_numbers(out, item.run);
 }
 
 void piles_put_spelling(lx_buffer *out, piles_item item)

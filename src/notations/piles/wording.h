@@ -6,9 +6,7 @@
 
 /* "5" or "5 through 9". */
 void piles_put_numbers(lx_buffer *out, piles_run run);
-/* "piece 5" or "pieces 5 through 9". */
-void piles_put_pieces(lx_buffer *out, piles_run run);
-/* The same for any item, as in "all pieces in ring 2". */
+/* "piece 5", "pieces 5 through 9" or "all pieces in ring 2". */
 void piles_put_phrase(lx_buffer *out, piles_item item);
 /* As canonical text spells it: "5", "5:9", "ring2". */
 void piles_put_spelling(lx_buffer *out, piles_item item);

@@ -1,10 +1,8 @@
 #include "notations/pnn/dialect.h"
 
-#include "ludex_author.h"
-
 const lx_option pnn_dialect_option = {{"dialect", "2025|2026", "which year's rules to follow", false}, NULL};
 
-void pnn_hint_at_dialect(ludex_record *record, pnn_trial *is_valid)
+void pnn_hint_at_dialect(ludex_record *record, pnn_dialect_check *is_valid)
 {
     if (!lx_error(record) || record->muted)
         return;

@@ -19,9 +19,9 @@ LX_INLINE bool pnn_is_2026(const ludex_record *record)
 }
 
 /* Says whether the record is valid in that dialect, and reports why not. */
-typedef bool pnn_trial(ludex_record *record, pnn_dialect dialect);
+typedef bool pnn_dialect_check(ludex_record *record, pnn_dialect dialect);
 
 /* If the record has an error, but is valid in the other dialect, the error's hint says so. */
-LX_COLD void pnn_hint_at_dialect(ludex_record *record, pnn_trial *is_valid);
+LX_COLD void pnn_hint_at_dialect(ludex_record *record, pnn_dialect_check *is_valid);
 
 #endif

@@ -47,7 +47,7 @@ LX_INLINE ludex_side pnn_side(pnn_piece piece)
     return piece & PNN_SECOND_BIT ? LUDEX_SECOND : LUDEX_FIRST;
 }
 
-/* So many of one piece, or of empty cells, as the value of a node. */
+/* A lot is a piece and how many there are of it, packed into a node's value. Empty cells are PNN_NO_PIECE. */
 typedef uint32_t pnn_lot;
 
 LX_INLINE pnn_lot pnn_lot_of(uint32_t count, pnn_piece piece)

@@ -1,5 +1,5 @@
 notation = {
   'grammars': ['sfen'],
-  'sources': files('rules.c', 'sfen.c', 'validate.c', 'write.c'),
+  'sources': files('position.c', 'sfen.c', 'validate.c', 'write.c'),
   'needs': ['feen', 'board', 'shogi'],
 }

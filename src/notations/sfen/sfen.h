@@ -22,7 +22,7 @@ enum { SFEN_KINDS(LX_KIND_CONSTANT) };
 /* The scanner's states. */
 enum { SFEN_IN_BOARD, SFEN_IN_SIDE, SFEN_IN_HANDS, SFEN_IN_NUMBER };
 
-enum { SFEN_SIZE = SHOGI_SIZE, SFEN_LAST_MOVE_NUMBER = 999999999 };
+enum { SFEN_LAST_MOVE_NUMBER = 999999999 };
 
 extern const ludex_notation sfen_notation;
 extern const lx_grammar sfen_grammar;
@@ -30,11 +30,17 @@ extern const lx_grammar sfen_grammar;
 int sfen_scan(lx_scanner *scanner, lx_phrase *phrase);
 void sfen_advise(lx_scanner *scanner, const lx_mistake *mistake);
 
-/* A count from `start` and a piece from `piece` to `end`; either may be missing. */
-LX_INLINE pnn_lot sfen_lot(const uint8_t *start, const uint8_t *piece, const uint8_t *end)
+/* The value of a piece on the board: a letter, perhaps after a "+". */
+LX_INLINE pnn_lot sfen_piece_lot(const uint8_t *start, const uint8_t *end)
 {
-    uint32_t count = start < piece ? (uint32_t)lx_read_number(start, piece, UINT8_MAX) : 1;
-    return pnn_lot_of(count, piece < end ? pnn_pack(piece, end) : PNN_NO_PIECE);
+    return pnn_lot_of(1, pnn_piece_of((char)end[-1], *start == '+' ? LUDEX_ENHANCED : LUDEX_NORMAL));
+}
+
+/* The value of pieces in hand: a letter, perhaps after a count. */
+LX_INLINE pnn_lot sfen_held_lot(const uint8_t *start, const uint8_t *letter)
+{
+    uint32_t count = start < letter ? (uint32_t)lx_read_number(start, letter, UINT8_MAX) : 1;
+    return pnn_lot_of(count, pnn_piece_of((char)*letter, LUDEX_NORMAL));
 }
 
 LX_INLINE uint32_t sfen_move_number(const uint8_t *start, const uint8_t *end)
@@ -54,6 +60,14 @@ LX_INLINE shogi_kind sfen_kind(pnn_piece piece)
     return shogi_kind_of_letter(sfen_letter(piece));
 }
 
+LX_INLINE shogi_piece sfen_shogi_piece(pnn_piece piece)
+{
+    bool promoted = (piece & PNN_SIGN_MASK) == PNN_PLUS_BITS;
+    return (shogi_piece)(shogi_piece_of(pnn_side(piece), sfen_kind(piece)) + promoted * SHOGI_PROMOTION);
+}
+
+/* ---- validate.c ---- */
+
 void sfen_validate(ludex_record *record);
 /* Two of its checks, for the tree of any SFEN. */
 bool sfen_check_shape(ludex_record *record, ludex_node root);
@@ -63,40 +77,39 @@ bool sfen_check_number(ludex_record *record, ludex_node root);
  * nine ranks of nine. Zero a census, give it the board, and then each node that has pieces in hand. */
 typedef struct sfen_census {
     uint32_t pieces[SHOGI_KINDS], kings[2];
-    bool pawn_on_file[2][SFEN_SIZE];
+    uint8_t pawns_on_file[2][SHOGI_SIZE];
 } sfen_census;
 
 void sfen_count_board(sfen_census *census, ludex_record *record, ludex_node board);
 void sfen_count_held(sfen_census *census, ludex_record *record, ludex_node hands);
 
+/* ---- position.c ---- */
+
 /* A position with room for its own board. It has no styles, and must not be copied. */
 typedef struct sfen_position {
     feen_position feen;
-    pnn_piece cells[SFEN_SIZE * SFEN_SIZE];
-    board_rank ranks[SFEN_SIZE];
+    pnn_piece cells[SHOGI_SQUARES];
+    board_rank ranks[SHOGI_SIZE];
 } sfen_position;
 
-void sfen_clear(sfen_position *position);
+/* These fill it from a valid record of sfen, and from a position of the rules. */
 void sfen_load(sfen_position *position, const ludex_record *record);
+void sfen_set_position(sfen_position *position, const shogi_position *played);
+/* Reads the tree of an SFEN that need not be a position of a real game. False after reporting. */
+bool sfen_read_position(ludex_record *record, ludex_node root, shogi_position *position);
+
+/* ---- write.c ---- */
 
 /* Writes the board, the side to move and the hands as canonical text. */
 void sfen_put(lx_buffer *out, const feen_position *position);
+/* The same for a position of the rules, with its move number. */
+void sfen_put_position(lx_buffer *out, const shogi_position *played);
 
 /* Fills in a view for a diagram or a picture. False when the record's memory runs out. */
 bool sfen_view(board_view *view, const sfen_position *position, ludex_record *record);
 extern const lx_option sfen_pieces_option;
 /* Applies the options "pieces" and "flip". */
 void sfen_choose_look(board_view *view, const ludex_record *record, board_look usual);
-
-/* ---- rules.c: for the notations of games ---- */
-
-shogi_piece sfen_shogi_piece(pnn_piece piece);
-pnn_piece sfen_piece_of(shogi_piece piece);
-/* Reads the tree of an SFEN that need not be a position of a real game. False after reporting. */
-bool sfen_read_position(ludex_record *record, ludex_node root, shogi_position *position);
-void sfen_set_position(sfen_position *position, const shogi_position *played);
-/* With its move number. */
-void sfen_put_position(lx_buffer *out, const shogi_position *played);
 
 lx_writer sfen_write_canonical, sfen_write_value, sfen_write_explanation, sfen_write_svg;
 

@@ -1,37 +1,6 @@
 /* The forms of an SFEN: canonical text, value, explanation and picture. */
 #include "notations/sfen/sfen.h"
 
-static const lx_node *sfen_field(const ludex_record *record, uint32_t kind)
-{
-    ludex_node field = lx_child_of_kind(record, record->root, kind);
-    return field ? lx_at(record, field) : NULL;
-}
-
-void sfen_clear(sfen_position *position)
-{
-    memset(position, 0, sizeof *position);
-    feen_position *feen = &position->feen;
-    feen->cells = position->cells;
-    feen->cell_count = LX_COUNT(position->cells);
-    feen->ranks = position->ranks;
-    feen->rank_count = SFEN_SIZE;
-    board_fill_ranks(feen->ranks, SFEN_SIZE, SFEN_SIZE);
-}
-
-void sfen_load(sfen_position *position, const ludex_record *record)
-{
-    sfen_clear(position);
-    feen_position *feen = &position->feen;
-    pnn_piece *cell = feen->cells;
-    LX_FOR_CHILDREN (rank, record, lx_child_of_kind(record, record->root, SFEN_BOARD))
-        cell = feen_load_rank(cell, record, rank);
-    LX_FOR_CHILDREN (item, record, lx_child_of_kind(record, record->root, SFEN_HANDS)) {
-        pnn_lot lot = lx_at(record, item)->value;
-        hand_stock_add(&feen->hands[pnn_side(pnn_lot_piece(lot))], pnn_lot_piece(lot), pnn_lot_count(lot));
-    }
-    feen->turn = (ludex_side)lx_at(record, lx_child_of_kind(record, record->root, SFEN_SIDE))->value;
-}
-
 /* Stores both hands in SFEN's order and returns how many items that is. Each piece gets its holder's case. */
 static size_t list_shogi_hands(const feen_position *position, ludex_hand_item *items)
 {
@@ -65,14 +34,23 @@ void sfen_put(lx_buffer *out, const feen_position *position)
         lx_put_char(out, '-');
 }
 
+void sfen_put_position(lx_buffer *out, const shogi_position *played)
+{
+    sfen_position position;
+    sfen_set_position(&position, played);
+    sfen_put(out, &position.feen);
+    lx_put_char(out, ' ');
+    lx_put_number(out, played->number);
+}
+
 void sfen_write_canonical(ludex_record *record, lx_buffer *out)
 {
     sfen_position position;
     sfen_load(&position, record);
     sfen_put(out, &position.feen);
-    const lx_node *number = sfen_field(record, SFEN_NUMBER);
+    ludex_node number = lx_child_of_kind(record, record->root, SFEN_NUMBER);
     if (number)
-        lx_put_format(out, " %u", (unsigned)number->value);
+        lx_put_format(out, " %u", (unsigned)lx_at(record, number)->value);
 }
 
 void sfen_write_value(ludex_record *record, lx_buffer *out)
@@ -93,9 +71,9 @@ void sfen_write_value(ludex_record *record, lx_buffer *out)
     for (size_t i = 0; i < count; i++)
         lx_put_format(out, "%s\"%c\":%u", i ? "," : "", items[i].piece.letter, (unsigned)items[i].count);
 
-    const lx_node *number = sfen_field(record, SFEN_NUMBER);
+    ludex_node number = lx_child_of_kind(record, record->root, SFEN_NUMBER);
     if (number)
-        lx_put_format(out, "},\"move_number\":%u}", (unsigned)number->value);
+        lx_put_format(out, "},\"move_number\":%u}", (unsigned)lx_at(record, number)->value);
     else
         lx_put(out, "},\"move_number\":null}");
 }
@@ -132,9 +110,9 @@ void sfen_write_explanation(ludex_record *record, lx_buffer *out)
     if (!sfen_view(&view, &position, record))
         return;
     lx_put_format(out, "A shogi position with %s to move", shogi_side_name(view.turn));
-    const lx_node *number = sfen_field(record, SFEN_NUMBER);
+    ludex_node number = lx_child_of_kind(record, record->root, SFEN_NUMBER);
     if (number)
-        lx_put_format(out, ", at move %u", (unsigned)number->value);
+        lx_put_format(out, ", at move %u", (unsigned)lx_at(record, number)->value);
     lx_put(out,
            ".\nBlack (sente) has the upper-case pieces and plays up the board; White (gote) plays down.\n\n");
     board_put_diagram(out, &view);

@@ -1,14 +1,33 @@
-/* Between SFEN and the positions of the rules. */
+/* A shogi position in its three forms: an SFEN's tree, FEEN's arrays, and the position of the rules. */
 #include "notations/sfen/codes.h"
 #include "notations/sfen/sfen.h"
 
-shogi_piece sfen_shogi_piece(pnn_piece piece)
+static void sfen_clear(sfen_position *position)
 {
-    bool promoted = (piece & PNN_SIGN_MASK) == PNN_PLUS_BITS;
-    return (shogi_piece)(shogi_piece_of(pnn_side(piece), sfen_kind(piece)) + promoted * SHOGI_PROMOTION);
+    memset(position, 0, sizeof *position);
+    feen_position *feen = &position->feen;
+    feen->cells = position->cells;
+    feen->cell_count = LX_COUNT(position->cells);
+    feen->ranks = position->ranks;
+    feen->rank_count = SHOGI_SIZE;
+    board_fill_ranks(feen->ranks, SHOGI_SIZE, SHOGI_SIZE);
 }
 
-pnn_piece sfen_piece_of(shogi_piece piece)
+void sfen_load(sfen_position *position, const ludex_record *record)
+{
+    sfen_clear(position);
+    feen_position *feen = &position->feen;
+    pnn_piece *cell = feen->cells;
+    LX_FOR_CHILDREN (rank, record, lx_child_of_kind(record, record->root, SFEN_BOARD))
+        cell = feen_load_rank(cell, record, rank);
+    LX_FOR_CHILDREN (item, record, lx_child_of_kind(record, record->root, SFEN_HANDS)) {
+        pnn_lot lot = lx_at(record, item)->value;
+        hand_stock_add(&feen->hands[pnn_side(pnn_lot_piece(lot))], pnn_lot_piece(lot), pnn_lot_count(lot));
+    }
+    feen->turn = (ludex_side)lx_at(record, lx_child_of_kind(record, record->root, SFEN_SIDE))->value;
+}
+
+static pnn_piece sfen_piece_of(shogi_piece piece)
 {
     return pnn_piece_of(shogi_letter(piece),
                         shogi_kind_of(piece) > SHOGI_KING ? LUDEX_ENHANCED : LUDEX_NORMAL);
@@ -61,13 +80,4 @@ void sfen_set_position(sfen_position *position, const shogi_position *played)
                 hand_stock_add(&position->feen.hands[side], sfen_piece_of(shogi_piece_of(side, kind)),
                                played->hands[side][kind]);
     position->feen.turn = played->turn;
-}
-
-void sfen_put_position(lx_buffer *out, const shogi_position *played)
-{
-    sfen_position position;
-    sfen_set_position(&position, played);
-    sfen_put(out, &position.feen);
-    lx_put_char(out, ' ');
-    lx_put_number(out, played->number);
 }
