@@ -22,6 +22,9 @@ void lx_close_encodings(ludex_parser *parser);
 /* Writes up to four bytes and returns how many, or 0 if the encoding lacks the character. */
 size_t lx_encode_in(lx_encoding *encoding, uint32_t character, char *space);
 
+/* Parses the record's whole text, which is in the encoding that the user named. */
+ludex_node lx_parse_decoded(ludex_record *record, lx_encoding *encoding);
+
 /* Turns record->output into the output's encoding, and reports a character that this lacks. In JSON such a
  * character is escaped instead. */
 void lx_encode_output(ludex_record *record, bool json);

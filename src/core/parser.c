@@ -104,10 +104,8 @@ static ludex_status parse_in(ludex_parser *parser, lx_encoding *encoding, const 
     ludex_record *parsed = &parser->record;
     bool usable = text && length <= parser->max_record_size;
     lx_record_reset(parsed, (const uint8_t *)(usable ? text : ""), usable ? length : 0);
-    if (usable && encoding)
-        lx_decode_record(parsed, encoding);
     if (usable)
-        parsed->root = parsed->notation->parse(parsed);
+        parsed->root = encoding ? lx_parse_decoded(parsed, encoding) : parsed->notation->parse(parsed);
     else if (text)
         lx_report_too_large(parsed);
     else

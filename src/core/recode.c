@@ -86,6 +86,22 @@ void lx_decode_record(ludex_record *record, lx_encoding *encoding)
     warn_of_stray_byte(record, encoding, advance_twins(&cursor, record->length));
 }
 
+static bool notation_decodes(const ludex_record *record, lx_encoding *encoding)
+{
+    return record->notation->escapes_bytes && lx_has_ascii_second_bytes(encoding);
+}
+
+ludex_node lx_parse_decoded(ludex_record *record, lx_encoding *encoding)
+{
+    if (notation_decodes(record, encoding))
+        record->pending_encoding = encoding->name;
+    else
+        lx_decode_record(record, encoding);
+    ludex_node root = record->notation->parse(record);
+    record->pending_encoding = NULL;
+    return root;
+}
+
 /* Finds the record, which was framed in UTF-8, in the input. Returns the bytes consumed there. */
 static size_t trace_back(ludex_record *record, twin_cursor cursor, size_t consumed)
 {
@@ -105,6 +121,12 @@ static size_t trace_back(ludex_record *record, twin_cursor cursor, size_t consum
 size_t lx_read_decoded(ludex_record *record, const lx_window *window, lx_encoding *encoding,
                        size_t (*read)(ludex_record *record, const lx_window *window))
 {
+    if (notation_decodes(record, encoding)) {
+        record->pending_encoding = encoding->name;
+        size_t consumed = read(record, window);
+        record->pending_encoding = NULL;
+        return consumed;
+    }
     const uint8_t *start = record->text, *at = start, *end = start + record->length, *last = end;
     /* The last character in view may not be whole yet. No encoding has a byte below "0" inside one. */
     while (!lx_is_final(window) && last > start && end - last < LONGEST_CHARACTER && last[-1] >= '0')

@@ -63,6 +63,20 @@ static void without_the_hook_a_declared_encoding_is_in_doubt(void **state)
     ludex_parser_free(parser);
 }
 
+static void a_named_encoding_may_have_its_second_bytes_escaped(void **state)
+{
+    (void)state;
+    ludex_text name;
+    ludex_parser *parser = new_parser("sgf");
+    assert_int_equal(ludex_parser_use_encodings(parser, ludex_iconv()), LUDEX_OK);
+    assert_int_equal(ludex_parser_set(parser, "encoding", "Shift_JIS"), LUDEX_OK);
+    ludex_record *record = parse_expecting(parser, "(;CA[GBK]PB[\x83\\]\x83\\\\];B[pd])", LUDEX_OK);
+    assert_int_equal(ludex_record_diagnostic_count(record), 0);
+    assert_int_equal(ludex_game_tag(record, "Black", &name), LUDEX_OK);
+    assert_text(name, "ゾソ");
+    ludex_parser_free(parser);
+}
+
 static ludex_status read_an_odd_game(const ludex_allocator *allocator, const void *context)
 {
     const char *game = context;
@@ -96,6 +110,7 @@ int main(void)
         cmocka_unit_test(a_variation_has_only_the_setup_stones_of_its_own_path),
         cmocka_unit_test(legal_moves_leave_out_suicide_and_ko),
         cmocka_unit_test(without_the_hook_a_declared_encoding_is_in_doubt),
+        cmocka_unit_test(a_named_encoding_may_have_its_second_bytes_escaped),
         cmocka_unit_test(a_game_is_decoded_or_memory_runs_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

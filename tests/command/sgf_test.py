@@ -79,19 +79,21 @@ def escape_bytes(data):
     return re.sub(rb"[\\\]]", rb"\\\g<0>", data)
 
 
+@pytest.mark.parametrize("named", [False, True])
 @pytest.mark.parametrize("escapes_bytes", [False, True])
 @pytest.mark.parametrize(
     "encoding, label, backslash, bracket",
     [("cp932", "Shift_JIS", "ソ", "ゾ"), ("big5", "Big5", "功", "因"), ("gbk", "GBK", "淺", "廬")],
 )
-def test_second_bytes_are_no_syntax(ludex, encoding, label, backslash, bracket, escapes_bytes):
+def test_second_bytes_are_no_syntax(ludex, encoding, label, backslash, bracket, escapes_bytes, named):
     assert (backslash + bracket).encode(encoding)[1::2] == b"\\]"
     names = ["".join(parts) for parts in itertools.product([backslash, bracket, "", "x", "(", ")"], repeat=3)]
     escape = escape_bytes if escapes_bytes else bytes
-    start = f"(;CA[{label}]PB[".encode()
+    start = b"(;PB[" if named else f"(;CA[{label}]PB[".encode()
     text = b"\n".join(start + escape(name.encode(encoding)) + b"]" + MOVES + b")" for name in names)
-    found = [(record["value"]["tags"]["PB"], record["value"]["ply"]) for record in parse(ludex, text)]
-    assert found == [(name, 3) for name in names]
+    records = parse(ludex, text, *(["--encoding", label] if named else []))
+    found = [(record["value"]["tags"]["PB"], record["value"]["ply"], codes(record)) for record in records]
+    assert found == [(name, 3, []) for name in names]
 
 
 @pytest.mark.parametrize("label", [b"", b"CA[GBK]", b"CA[Shift_JIS]", b"CA[Big5]", b"CA[UTF-8]"])

@@ -61,6 +61,8 @@ struct ludex_record {
 
     lx_buffer scratch; /* For a function's own use between two calls; clear it first. */
     lx_buffer decoded; /* Holds the text, if that had to be decoded. */
+    /* For a notation that `escapes_bytes`: the encoding that it has to decode the text from, or NULL. */
+    const char *pending_encoding;
 
     /* The rest is the library's own. */
     ludex_parser *parser;

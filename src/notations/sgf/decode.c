@@ -119,5 +119,7 @@ void sgf_decode(ludex_record *record, const sgf_charset *charset)
         return;
     warn_at(record, &lx_doubtful_encoding, damaged ? work.fault : work.first, damaged ? "damaged " : "",
             charset);
-    lx_hint(record, "if that is wrong, name its encoding with the option `encoding`");
+    lx_hint(record, record->pending_encoding
+                        ? "the text is damaged, or is in another encoding"
+                        : "if that is wrong, name its encoding with the option `encoding`");
 }

@@ -3,14 +3,25 @@
 #include "notations/sgf/encoding.h"
 #include "notations/sgf/game.h"
 
-/* Chooses the encoding from the game as a plain reading frames it. If that encoding can hide a bracket, the
- * game is framed again. False if its end is not in view. */
-static bool frame(ludex_record *record, const lx_window *window, sgf_extent *extent, sgf_charset *charset)
+/* False if the game's end is not in view. */
+static bool find_extent(ludex_record *record, const lx_window *window, const sgf_charset *charset,
+                        sgf_extent *extent)
 {
     lx_scanner scanner = lx_scanner_over(record, 0, record->length);
-    *extent = sgf_find_extent(&scanner, NULL, window->paused);
+    *extent = sgf_find_extent(&scanner, charset->hides_syntax ? charset->encoding : NULL, window->paused);
+    return !scanner.reached_limit || lx_is_final(window);
+}
+
+/* Unless the user named the encoding, it is chosen from the game as a plain reading frames it. If it can hide
+ * a bracket, the game is framed again. False if the game's end is not in view. */
+static bool frame(ludex_record *record, const lx_window *window, sgf_extent *extent, sgf_charset *charset)
+{
+    const char *named = record->pending_encoding;
     *charset = (sgf_charset){.name = "UTF-8"};
-    if (scanner.reached_limit && !lx_is_final(window))
+    if (named)
+        *charset = (sgf_charset){
+            .encoding = lx_find_encoding(record, lx_text_of(named)), .name = named, .hides_syntax = true};
+    if (!find_extent(record, window, charset, extent))
         return false;
     if (!extent->game || lx_encoding_is_settled(record))
         return true;
@@ -18,11 +29,7 @@ static bool frame(ludex_record *record, const lx_window *window, sgf_extent *ext
     if (lx_skip_ascii(record->text, end) == end)
         return true;
     *charset = sgf_choose_charset(record, lx_text_between(record->text, end));
-    if (!charset->hides_syntax)
-        return true;
-    scanner.cursor = record->text;
-    *extent = sgf_find_extent(&scanner, charset->encoding, window->paused);
-    return !scanner.reached_limit || lx_is_final(window);
+    return !charset->hides_syntax || find_extent(record, window, charset, extent);
 }
 
 static void report_no_game(ludex_record *record)
@@ -67,10 +74,11 @@ ludex_node sgf_parse(ludex_record *record)
     sgf_extent extent;
     sgf_charset charset;
     frame(record, &(lx_window){.edge = LX_EDGE_END}, &extent, &charset);
-    if (!extent.game || extent.end == record->text + record->length)
-        return parse_extent(record, extent, &charset);
+    bool is_alone = !extent.game || extent.end == record->text + record->length;
     /* The first game may have a fault of its own, which then comes first. */
     ludex_node root = parse_extent(record, extent, &charset);
+    if (is_alone)
+        return root;
     lx_report_span(record, &sgf_several_games, record->length, record->length,
                    "a second game follows, but the text must be one");
     lx_hint(record, "several games are read from a file or a stream");
