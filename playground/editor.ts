@@ -18,6 +18,12 @@ export interface Span {
   readonly to: number;
 }
 
+/** From a part of a record, such as a node or a diagnostic, to its place in the whole text. */
+export function spanIn(record: { offset: number }, part: { offset: number; length: number }): Span {
+  const from = record.offset + part.offset;
+  return { from, to: from + part.length };
+}
+
 export interface Listener {
   /** `replaced`: nothing is left of the text before. */
   edited(replaced: boolean): void;

@@ -1,12 +1,11 @@
 /** A record's tree as a list of spans in the editor, and the colours that come of it. */
 import { type NotationRecord, type Options, tree } from "ludex";
-import type { Span } from "./editor.js";
+import { type Span, spanIn } from "./editor.js";
 
 export interface Row extends Span {
   readonly kind: string;
   readonly depth: number;
   readonly isLeaf: boolean;
-  readonly inVariation: boolean;
 }
 
 const COLOURS = 5;
@@ -17,13 +16,11 @@ const COLOURED_REACH = 10_000;
 export function rowsOf(record: NotationRecord, options: Options): Row[] {
   const rows: Row[] = [];
   const root = record.valid && tree(record.text, record.notation, options);
-  const pending = root ? [{ node: root, depth: 0, inVariation: false }] : [];
+  const pending = root ? [{ node: root, depth: 0 }] : [];
   for (let next; (next = pending.pop());) {
-    const { kind, offset, length, children } = next.node;
-    const [from, depth] = [record.offset + offset, next.depth];
-    const inVariation = next.inVariation || kind === "variation";
-    rows.push({ kind, from, to: from + length, depth, isLeaf: !children.length, inVariation });
-    for (const node of children.toReversed()) pending.push({ node, depth: depth + 1, inVariation });
+    const { node, depth } = next;
+    rows.push({ kind: node.kind, ...spanIn(record, node), depth, isLeaf: !node.children.length });
+    for (const child of node.children.toReversed()) pending.push({ node: child, depth: depth + 1 });
   }
   return rows;
 }

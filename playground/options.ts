@@ -37,7 +37,7 @@ function inputFor(
 export function optionFields(
   options: readonly OptionInfo[],
   values: Values,
-  changed: (name: string) => void,
+  changed: () => void,
 ): HTMLElement[] {
   return options.map((option) => {
     const input = inputFor(option, values[option.name]);
@@ -45,7 +45,7 @@ export function optionFields(
       const value = option.argument === null ? (input as HTMLInputElement).checked : input.value;
       if (value) values[option.name] = value;
       else Reflect.deleteProperty(values, option.name);
-      changed(option.name);
+      changed();
     };
     const name = option.name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
     return element(

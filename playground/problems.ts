@@ -1,7 +1,7 @@
 /** The errors and warnings of a text, as a list and as a verdict. */
 import type { Diagnostic, NotationRecord } from "ludex";
 import { counted, element } from "./dom.js";
-import type { Span } from "./editor.js";
+import { type Span, spanIn } from "./editor.js";
 
 export interface Problem extends Span {
   readonly diagnostic: Diagnostic;
@@ -12,13 +12,10 @@ const MOST_SHOWN = 300;
 
 export function problemsOf(records: readonly NotationRecord[]): Problem[] {
   const shown = { error: 0, warning: 0 };
-  return records.flatMap(({ offset, diagnostics }) =>
-    diagnostics
+  return records.flatMap((record) =>
+    record.diagnostics
       .filter(({ severity }) => ++shown[severity] <= MOST_SHOWN)
-      .map((diagnostic) => {
-        const from = offset + diagnostic.offset;
-        return { from, to: from + diagnostic.length, diagnostic };
-      }),
+      .map((diagnostic) => ({ ...spanIn(record, diagnostic), diagnostic })),
   );
 }
 

@@ -8,12 +8,12 @@ export class Settings {
   suggested: string | undefined;
   readonly #select = byId("notation") as HTMLSelectElement;
   readonly #automatic = new Option("Detect", "");
-  readonly #changed: (option?: string) => void;
+  readonly #changed: () => void;
   /** Each notation has its own, since the same name may take other values elsewhere. */
   readonly #values = new Map<string, Values>();
   #notation = describe(notations()[0] ?? "");
 
-  constructor(changed: (option?: string) => void) {
+  constructor(changed: () => void) {
     this.#changed = changed;
     const choices = notations().map((name) => new Option(`${name}: ${describe(name).summary}`, name));
     this.#select.append(this.#automatic, ...choices);

@@ -1,8 +1,7 @@
 /** The picture of a record. A game can be stepped through. */
 import { draw, type Move, type NotationRecord, type Options, walk } from "ludex";
 import { button, element, reveal, save, svgAddress } from "../dom.js";
-import type { Editor } from "../editor.js";
-import { rowsOf } from "../nodes.js";
+import { type Editor, spanIn } from "../editor.js";
 import { hasForm, type Rendering, validRecord, type View } from "./view.js";
 
 /** A button each is too many for the longest games, which the slider still covers. */
@@ -28,9 +27,7 @@ function captionOf(move: Move | undefined, total: number): string {
 
 function renderGame(record: NotationRecord, options: Options, editor: Editor): Rendering {
   const moves = walk(record.text, record.notation, { ...options, variations: false });
-  const nodes = rowsOf(record, options).filter(({ kind, inVariation }) => kind === "move" && !inVariation);
-  // Only where each move is a node of its own can its text be lit.
-  const spans = nodes.length === moves.length ? nodes : [];
+  const spans = moves.map((move) => spanIn(record, move));
   const picture = new Picture();
   const caption = element("p", { className: "caption", role: "status" });
   const slider = element("input", { type: "range", max: String(moves.length), ariaLabel: "Half-move" });

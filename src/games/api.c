@@ -60,6 +60,13 @@ ludex_status ludex_game_edges(ludex_record *record, ludex_edges *edges)
 /* A walk has buffers of its own, so that a visitor may use the record. */
 enum { SAN, UCI, FEN, COMMENT, NAGS, TEXT_COUNT };
 
+static ludex_node find_move_node(const lx_walk *walk, uint32_t move)
+{
+    if (walk->game->node_of_move)
+        return walk->game->node_of_move(walk->record, move);
+    return walk->game->step ? 0 : move;
+}
+
 static ludex_status describe_move(lx_walk *walk, uint32_t item, unsigned flags, lx_buffer *buffers,
                                   ludex_move *move)
 {
@@ -88,7 +95,8 @@ static ludex_status describe_move(lx_walk *walk, uint32_t item, unsigned flags, 
                          .has_clock = notes.has_clock,
                          .has_eval = notes.score_kind == LX_EVAL,
                          .has_mate = notes.score_kind == LX_MATE,
-                         .clock = (double)notes.clock / GAMES_UNIT};
+                         .clock = (double)notes.clock / GAMES_UNIT,
+                         .node = find_move_node(walk, item)};
     move->eval = move->has_eval ? (double)notes.score / GAMES_UNIT : 0;
     move->mate = move->has_mate ? (int32_t)(notes.score / GAMES_UNIT) : 0;
     return walk->record->out_of_memory ? LUDEX_NO_MEMORY : LUDEX_OK;

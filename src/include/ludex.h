@@ -562,9 +562,10 @@ typedef struct ludex_move {
     const uint8_t *nags;
     size_t nag_count;
     bool has_clock, has_eval, has_mate;
-    int32_t mate; /* Moves to mate, negative when Black mates. */
-    double clock; /* Seconds left after the move. */
-    double eval;  /* Pawns, from White's side. */
+    int32_t mate;    /* Moves to mate, negative when Black mates. */
+    double clock;    /* Seconds left after the move. */
+    double eval;     /* Pawns, from White's side. */
+    ludex_node node; /* Where it stands in the tree, and so in the text; 0 if the notation does not tell. */
 } ludex_move;
 
 typedef enum ludex_walk_flag {

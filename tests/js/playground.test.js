@@ -180,6 +180,21 @@ describe("the playground", { skip }, () => {
     await shows(page, "#view pre", "Anderssen");
   });
 
+  inPage("the moves of an annotated game of Go are lit", async (page) => {
+    await enter(page, "(;SZ[9]PB[😀];B[ee]C[Centre]\n(;W[cc]TR[ee];B[gc];W[]C[A pass])\n(;W[gg];B[cc]))");
+    for (const [key, lit] of [
+      ["ArrowLeft", ";B[gc]"],
+      ["ArrowLeft", "W[cc]"],
+      ["End", "W[]"],
+    ]) {
+      await page.press("#view", key);
+      assert.equal((await page.locator(".lit").allTextContents()).join(""), lit);
+    }
+    await page.locator(".cm-content").getByText("Centre").click();
+    await shows(page, ".caption", "B[ee], half-move 1 of 4. Centre");
+    await photograph(page, "go");
+  });
+
   inPage("a node and its text light up together", async (page) => {
     await enter(page, '[White "😀"] 1. e4 {so} e5 *');
     await openTab(page, "Tree");

@@ -75,6 +75,25 @@ test("counting, applying and walking", () => {
   assert.equal(ludex.walk(game, "pgn", { variations: false }).length, 2);
 });
 
+test("a move tells where it was written", () => {
+  const games = {
+    pgn: ["{😀} 1. e4 (1. d4) e5 *", "e4", "d4", "e5"],
+    sgf: ["(;PB[😀];B[pd]C[é](;C[so]W[];B[aa])(;W[dp]))", "B[pd]", "W[]", ";W[dp]", ";B[aa]"],
+    kif: [
+      "1 ７六歩(77) (0:01)\n*😀\n2 ３四歩(33)\n変化：1手\n1 ２六歩(27)",
+      "７六歩(77)",
+      "２六歩(27)",
+      "３四歩(33)",
+    ],
+  };
+  for (const [notation, [text, ...expected]] of Object.entries(games)) {
+    const written = ludex
+      .walk(text, notation)
+      .map(({ offset, length }) => text.slice(offset, offset + length));
+    assert.deepEqual(written, expected);
+  }
+});
+
 test("positions are indexes of the string", () => {
   const text = '[White "é😀漢"]\n{😀} 1. e4 e5 2. Nf5 *';
   const { diagnostic, record, message } = refusal(() => ludex.parse(text, "pgn"));

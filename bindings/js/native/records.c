@@ -67,6 +67,17 @@ FOR_HOST ludex_status js_count(const ludex_record *record)
     return status;
 }
 
+/* A node's span, in bytes from the start of the record's text. */
+FOR_HOST ptrdiff_t js_node_offset(const ludex_record *record, ludex_node node)
+{
+    return ludex_node_text(record, node).data - ludex_record_text(record).data;
+}
+
+FOR_HOST size_t js_node_length(const ludex_record *record, ludex_node node)
+{
+    return ludex_node_text(record, node).length;
+}
+
 static void put_optional(const char *key, bool present, double number)
 {
     if (present)
@@ -75,9 +86,8 @@ static void put_optional(const char *key, bool present, double number)
         host_put_string(key, NULL);
 }
 
-static ludex_status put_move(void *context, const ludex_move *move)
+static ludex_status put_move(void *record, const ludex_move *move)
 {
-    (void)context;
     host_open_object(NULL);
     host_put_number("ply", (double)move->ply);
     host_put_number("depth", move->depth);
@@ -93,6 +103,8 @@ static ludex_status put_move(void *context, const ludex_move *move)
     put_optional("clock", move->has_clock, move->clock);
     put_optional("eval", move->has_eval, move->eval);
     put_optional("mate", move->has_mate, move->mate);
+    host_put_number("offset", move->node ? (double)js_node_offset(record, move->node) : 0);
+    host_put_number("length", (double)js_node_length(record, move->node));
     host_close();
     return LUDEX_OK;
 }
@@ -101,18 +113,7 @@ FOR_HOST ludex_status js_walk(ludex_record *record, bool variations)
 {
     unsigned flags = LUDEX_WALK_POSITIONS | (variations ? LUDEX_WALK_VARIATIONS : 0);
     host_open_list("moves");
-    ludex_status status = ludex_game_walk(record, flags, put_move, NULL);
+    ludex_status status = ludex_game_walk(record, flags, put_move, record);
     host_close();
     return status;
-}
-
-/* A node's span, in bytes from the start of the record's text. */
-FOR_HOST ptrdiff_t js_node_offset(const ludex_record *record, ludex_node node)
-{
-    return ludex_node_text(record, node).data - ludex_record_text(record).data;
-}
-
-FOR_HOST size_t js_node_length(const ludex_record *record, ludex_node node)
-{
-    return ludex_node_text(record, node).length;
 }

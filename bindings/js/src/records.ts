@@ -82,10 +82,7 @@ export class NotationRecord {
 
 function withIndexes(diagnostics: Diagnostic[], bytes: Uint8Array): Diagnostic[] {
   const indexer = new Indexer(bytes);
-  return diagnostics.map((found) => {
-    const offset = indexer.indexOf(found.offset);
-    return { ...found, offset, length: indexer.indexOf(found.offset + found.length) - offset };
-  });
+  return diagnostics.map((found) => ({ ...found, ...indexer.spanOf(found) }));
 }
 
 /** A text or a record breaks the rules of its notation. */

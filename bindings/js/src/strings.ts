@@ -39,6 +39,11 @@ export function decode(bytes: Uint8Array): string {
   }
 }
 
+interface Span {
+  readonly offset: number;
+  readonly length: number;
+}
+
 /** Turns byte offsets into indexes of the decoded text. It is quickest for offsets that are near each other. */
 export class Indexer {
   readonly #bytes: Uint8Array;
@@ -58,6 +63,12 @@ export class Indexer {
     }
     while (this.#offset < target) this.#move(1, characterLength(this.#bytes, this.#offset));
     return this.#index;
+  }
+
+  /** The same for a span. */
+  spanOf({ offset, length }: Span): Span {
+    const index = this.indexOf(offset);
+    return { offset: index, length: this.indexOf(offset + length) - index };
   }
 
   #move(direction: number, length: number): void {

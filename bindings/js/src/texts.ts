@@ -2,9 +2,9 @@
 import { findNotation, library } from "./notations.js";
 import { keptParser, makeRecipe, type Options, type Recipe, recipeForString } from "./parsers.js";
 import { NotationError, NotationRecord, type Origin, type RecordFields } from "./records.js";
-import { asBytes } from "./strings.js";
+import { asBytes, Indexer } from "./strings.js";
 import { type TreeNode, treeOf } from "./tree.js";
-import { ask, attempt, failure, lend, type Pointer, Status, wasm } from "./wasm.js";
+import { ask, attempt, bytesAt, failure, lend, type Pointer, Status, wasm } from "./wasm.js";
 
 export type Text = string | ArrayBuffer | ArrayBufferView;
 
@@ -28,6 +28,9 @@ export interface Move {
   readonly clock: number | null;
   readonly eval: number | null;
   readonly mate: number | null;
+  /** `text.slice(offset, offset + length)` is the move as it was written. */
+  readonly offset: number;
+  readonly length: number;
 }
 
 export interface ApplyOptions {
@@ -76,6 +79,11 @@ export function originOf(recipe: Recipe, file: string | null = null): Origin {
 
 function fieldsOf(record: Pointer): RecordFields {
   return ask(() => wasm.js_describe_record(record)) as RecordFields;
+}
+
+function indexerOf(record: Pointer): Indexer {
+  const { textAddress, textLength } = fieldsOf(record);
+  return new Indexer(bytesAt(textAddress, textLength));
 }
 
 function refusal(record: Pointer, recipe: Recipe): NotationError {
@@ -172,13 +180,14 @@ export function count(text: Text, notation: string = library.forBareMoves, optio
 /** A game's moves in written order. Unless `variations` is false, each follows the move that it replaces. */
 export function walk(text: Text, notation: string = library.forGames, options: Options = {}): Move[] {
   const { variations, ...rest } = options;
-  const answer = askAbout(text, gameRecipe(notation, rest), (record) =>
-    wasm.js_walk(record, variations !== false),
-  );
-  return (answer as { moves: Move[] }).moves;
+  return withValidRecord(text, gameRecipe(notation, rest), (record) => {
+    const { moves } = ask(() => wasm.js_walk(record, variations !== false)) as { moves: Move[] };
+    const indexer = indexerOf(record);
+    return moves.map((move) => Object.assign(move, indexer.spanOf(move)));
+  });
 }
 
 /** The record's syntax tree. The manual lists each notation's kinds of node. */
 export function tree(text: Text, notation: string, options: Options = {}): TreeNode {
-  return withValidRecord(text, makeRecipe(notation, options), (record) => treeOf(record, fieldsOf(record)));
+  return withValidRecord(text, makeRecipe(notation, options), (record) => treeOf(record, indexerOf(record)));
 }

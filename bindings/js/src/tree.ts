@@ -1,7 +1,6 @@
 /** The library's tree as JavaScript objects. */
-import type { RecordFields } from "./records.js";
-import { Indexer } from "./strings.js";
-import { bytesAt, literalAt, type Pointer, wasm } from "./wasm.js";
+import type { Indexer } from "./strings.js";
+import { literalAt, type Pointer, wasm } from "./wasm.js";
 
 /** `text.slice(offset, offset + length)` is what the node spans. */
 export interface TreeNode {
@@ -12,12 +11,10 @@ export interface TreeNode {
 }
 
 /** @internal It does not recurse, since variations may nest deeply. */
-export function treeOf(record: Pointer, { textAddress, textLength }: RecordFields): TreeNode {
-  const indexer = new Indexer(bytesAt(textAddress, textLength));
+export function treeOf(record: Pointer, indexer: Indexer): TreeNode {
   const copy = (node: number): TreeNode => {
-    const start = wasm.js_node_offset(record, node);
-    const offset = indexer.indexOf(start);
-    const length = indexer.indexOf(start + wasm.js_node_length(record, node)) - offset;
+    const bytes = { offset: wasm.js_node_offset(record, node), length: wasm.js_node_length(record, node) };
+    const { offset, length } = indexer.spanOf(bytes);
     return { kind: literalAt(wasm.ludex_node_kind(record, node)), offset, length, children: [] };
   };
   const rootNode = wasm.ludex_node_root(record);

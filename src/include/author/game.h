@@ -141,6 +141,8 @@ typedef struct lx_game {
     uint32_t line_kind, move_kind, variation_kind;
     uint32_t (*main_line)(const ludex_record *record);
     lx_step (*step)(const ludex_record *record, uint32_t at);
+    /* With `step`: the node that holds a move's text. */
+    ludex_node (*node_of_move)(const ludex_record *record, uint32_t move);
     /* The moves of the main line, where that is known without counting them. */
     uint64_t (*ply)(const ludex_record *record);
     /* Fills in zeroed notes. */

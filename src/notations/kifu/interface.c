@@ -93,6 +93,11 @@ static lx_step kifu_step(const ludex_record *record, uint32_t at)
     return (lx_step){LX_VARIATION, line->first, line->sibling ? KIFU_AT_LINE | line->sibling : onward};
 }
 
+static ludex_node kifu_node_of_move(const ludex_record *record, uint32_t index)
+{
+    return kifu_game_of(record)->plays[index].node;
+}
+
 static uint64_t kifu_ply(const ludex_record *record)
 {
     return kifu_game_of(record)->lines[0].count;
@@ -192,11 +197,12 @@ static bool is_header_name(ludex_text name)
 
 static const lx_column kifu_columns[] = {{"reason", LX_TEXT_CELL, read_reason}, {0}};
 
-#define SHOGI_GAME_HOOKS                                                                                     \
-    .list_tags = kifu_list_tags, .roles = kifu_roles, .result = kifu_result, .main_line = kifu_main_line,    \
-    .step = kifu_step, .ply = kifu_ply, .read_notes = kifu_read_notes, .side_names = {"black", "white"},     \
-    .columns = kifu_columns, .first_turn = kifu_first_turn, .find_edges = kifu_find_edges, .editable = true, \
-    .rules = &kifu_rules, .start = kifu_start, .play = kifu_play_move, .find_endings = kifu_find_endings
+#define SHOGI_GAME_HOOKS                                                                                  \
+    .list_tags = kifu_list_tags, .roles = kifu_roles, .result = kifu_result, .main_line = kifu_main_line, \
+    .step = kifu_step, .node_of_move = kifu_node_of_move, .ply = kifu_ply, .read_notes = kifu_read_notes, \
+    .side_names = {"black", "white"}, .columns = kifu_columns, .first_turn = kifu_first_turn,             \
+    .find_edges = kifu_find_edges, .editable = true, .rules = &kifu_rules, .start = kifu_start,           \
+    .play = kifu_play_move, .find_endings = kifu_find_endings
 
 const lx_game kifu_interface = {SHOGI_GAME_HOOKS, .vital_tags = "手合割", .is_tag_name = is_header_name};
 const lx_game kifu_bare_interface = {SHOGI_GAME_HOOKS, .bare = true};

@@ -58,6 +58,11 @@ static uint64_t ply(const ludex_record *record)
     return sgf_game_of(record)->ply;
 }
 
+static ludex_node node_of_move(const ludex_record *record, uint32_t node)
+{
+    return sgf_move_in(record, node).node;
+}
+
 /* The glyph of PGN that says the same as a property, or 0. A value of 2 says it more strongly. */
 static uint8_t glyph_of(sgf_id id, bool strong)
 {
@@ -117,6 +122,7 @@ const lx_game sgf_interface = {
     .result = result,
     .main_line = sgf_main_line,
     .step = sgf_step,
+    .node_of_move = node_of_move,
     .ply = ply,
     .read_notes = read_notes,
     .side_names = {"black", "white"},
