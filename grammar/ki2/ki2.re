@@ -1,4 +1,4 @@
-/* The tokens of KI2. The first is the whole head, which is that of KIF. */
+/* The tokens of KI2. The first is the whole head, which has its own grammar in ../kifhead. */
 /*!include:re2c "scanner.re" */
 /*!include:re2c "kif/japanese.re" */
 #include "notations/ki2/ki2.h"
@@ -19,6 +19,7 @@ int ki2_scan(lx_scanner *scanner, lx_phrase *phrase)
             summary  { return LX_LEAF(KI2_T_SUMMARY, KIFU_SUMMARY, kif_read_summary(word, cursor)); }
             branch   { return LX_LEAF(KI2_T_BRANCH, KIFU_BRANCH, kif_read_branch(word, cursor)); }
 
+            // A comment, a bookmark, and a line that other programs ignore.
             "*" rest { return KIF_NOTE(KI2_T_NOTE, KIFU_COMMENT); }
             "&" rest { return KIF_NOTE(KI2_T_NOTE, KIFU_BOOKMARK); }
             "#" rest { return KIF_NOTE(KI2_T_NOTE, KIFU_ASIDE); }

@@ -1,4 +1,4 @@
-/* The tokens of KIF. The first is the whole head, which has a grammar of its own. */
+/* The tokens of KIF. The first is the whole head, which has its own grammar in ../kifhead. */
 /*!include:re2c "scanner.re" */
 /*!include:re2c "kif/japanese.re" */
 #include "notations/kif/kif.h"

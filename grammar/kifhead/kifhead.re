@@ -157,6 +157,19 @@ int kifhead_scan(lx_scanner *scanner, lx_phrase *phrase)
     }
 }
 
+int kif_scan_head(lx_scanner *scanner, lx_phrase *phrase, int token)
+{
+    lx_scanner inner = *scanner;
+    ludex_node head = lx_drive(&kifhead_grammar, &inner);
+    scanner->state = KIF_IN_MOVES;
+    lx_token(scanner, inner.cursor, phrase, token);
+    phrase->first = phrase->last = head;
+    /* A text with nothing but blanks is no game. */
+    if (head && lx_skip_blanks(scanner->token, scanner->limit) == scanner->limit)
+        return lx_token(scanner, scanner->limit, phrase, LX_END_TOKEN);
+    return head ? token : LX_STOP;
+}
+
 bool kif_is_name(ludex_text name)
 {
     LX_SCAN_TEXT(name);

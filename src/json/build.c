@@ -29,6 +29,11 @@ static void add_origin(ludex_record *json, origin added)
     list->items[list->count++] = added;
 }
 
+const ludex_notation *lx_json_target(const ludex_record *json)
+{
+    return json->parser->target->notation;
+}
+
 void lx_json_mark(ludex_record *json, ludex_node node, lx_buffer *out)
 {
     if (node)

@@ -20,6 +20,9 @@ typedef enum lx_json_kind {
     LX_JSON_NULL
 } lx_json_kind;
 
+/* The notation that is being built, for a builder that several share. */
+const ludex_notation *lx_json_target(const ludex_record *json);
+
 /* The node if it is of that kind; otherwise 0, after reporting. */
 ludex_node lx_json_expect(ludex_record *json, ludex_node node, lx_json_kind kind);
 /* The value of an object's member, of any kind, or 0. */

@@ -22,11 +22,6 @@ static size_t find_csa_cut(const uint8_t *text, size_t length, size_t from, size
     return kifu_find_cut(text, length, from, to, csa_read_line);
 }
 
-static void build_csa(ludex_record *json, ludex_node value, lx_buffer *out)
-{
-    kifu_build(json, value, out, &csa_notation);
-}
-
 const ludex_notation csa_notation = {
     .name = "csa",
     .summary = "a file of shogi games, as programs exchange them",
@@ -34,7 +29,6 @@ const ludex_notation csa_notation = {
     .parse = parse_csa,
     .validate = validate_csa,
     .write_canonical = csa_write,
-    .build = build_csa,
     .sniff = csa_sniff,
     .framing = &(const lx_framing){read_csa, find_csa_cut, find_csa_cut},
     .separators = (const char *const[]){"/\n", NULL},

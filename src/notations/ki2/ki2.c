@@ -18,11 +18,6 @@ static lx_likeness sniff_ki2(ludex_text head)
     return marks.ki2 && !marks.kif ? LX_CERTAIN : LX_UNLIKE;
 }
 
-static void build_ki2(ludex_record *json, ludex_node value, lx_buffer *out)
-{
-    kifu_build(json, value, out, &ki2_notation);
-}
-
 const ludex_notation ki2_notation = {
     .name = "ki2",
     .summary = "a shogi game, as newspapers print it",
@@ -30,7 +25,6 @@ const ludex_notation ki2_notation = {
     .parse = parse_ki2,
     .validate = validate_ki2,
     .write_canonical = ki2_write,
-    .build = build_ki2,
     .extensions = "ki2u",
     .borrowed_extensions = "kif|kifu",
     .sniff = sniff_ki2,

@@ -1,5 +1,5 @@
 notation = {
   'grammars': ['kif', 'kifhead', 'kiflines', 'kifwords'],
-  'sources': files('kif.c', 'words.c', 'write.c', 'write_common.c'),
+  'sources': files('advice.c', 'kif.c', 'words.c', 'write.c', 'write_common.c'),
   'needs': ['kifu'],
 }

@@ -19,8 +19,13 @@ static void put_kif_note(lx_buffer *out, const ludex_record *record, ludex_node 
     uint32_t kind = lx_at(record, node)->kind;
     if (kind == KIFU_TIME || kind == KIFU_TOTAL)
         return;
+    ludex_text words = lx_text(record, node);
     lx_put(out, kind == KIFU_COMMENT ? "*" : kind == KIFU_BOOKMARK ? "&" : "#");
-    lx_put_utf8(out, lx_text(record, node));
+    /* On a line of its own, this would start the next game. */
+    if (kind == KIFU_ASIDE &&
+        (lx_text_starts_with(words, "KIF version=") || lx_text_starts_with(words, "KI2 version=")))
+        lx_put_char(out, ' ');
+    lx_put_utf8(out, words);
     lx_put_char(out, '\n');
 }
 

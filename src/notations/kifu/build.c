@@ -188,13 +188,13 @@ static void write_draft(kifu_draft *draft, ludex_node value, lx_buffer *out)
         pass_on_error(draft, value);
 }
 
-void kifu_build(ludex_record *json, ludex_node value, lx_buffer *out, const ludex_notation *notation)
+void kifu_build(ludex_record *json, ludex_node value, lx_buffer *out)
 {
     lx_buffer empty = {.allocator = json->allocator};
     kifu_draft draft = {.json = json, .text = empty, .origins = empty, .branches = empty};
     ludex_parser *parser;
     /* A parser hands out its record only from a parse, so it is given an empty text. */
-    if (ludex_parser_new(&parser, notation, json->allocator) == LUDEX_OK)
+    if (ludex_parser_new(&parser, lx_json_target(json), json->allocator) == LUDEX_OK)
         ludex_parse(parser, "", 0, &draft.game);
     if (draft.game)
         write_draft(&draft, value, out);

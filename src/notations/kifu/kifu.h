@@ -66,7 +66,7 @@ LX_INLINE lx_result kifu_win_for(ludex_side side)
 /* ---- For descriptors ---- */
 
 void kifu_validate(ludex_record *record, const kifu_style *style);
-void kifu_build(ludex_record *json, ludex_node value, lx_buffer *out, const ludex_notation *notation);
+lx_builder kifu_build;
 lx_writer kifu_write_value, kifu_write_explanation, kifu_write_svg;
 
 extern const lx_option *const kifu_options[];
@@ -75,7 +75,7 @@ extern const lx_game kifu_interface, kifu_bare_interface;
 
 #define KIFU_DESCRIPTOR                                                                                     \
     .kinds = kifu_kind_names, .write_value = kifu_write_value, .write_explanation = kifu_write_explanation, \
-    .write_svg = kifu_write_svg, .options = kifu_options, .record_noun = "game"
+    .write_svg = kifu_write_svg, .build = kifu_build, .options = kifu_options, .record_noun = "game"
 
 /* ---- setup.c and handicaps.c ---- */
 

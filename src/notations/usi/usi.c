@@ -12,11 +12,6 @@ static void validate_usi(ludex_record *record)
     kifu_validate(record, &style);
 }
 
-static void build_usi(ludex_record *json, ludex_node value, lx_buffer *out)
-{
-    kifu_build(json, value, out, &usi_notation);
-}
-
 const ludex_notation usi_notation = {
     .name = "usi",
     .summary = "a shogi game, as an engine is told it",
@@ -24,7 +19,6 @@ const ludex_notation usi_notation = {
     .parse = parse_usi,
     .validate = validate_usi,
     .write_canonical = usi_write,
-    .build = build_usi,
     .borrowed_extensions = "sfen",
     .sniff = usi_sniff,
     .game = &kifu_bare_interface,

@@ -1,0 +1,21 @@
+/* The words of syntax errors in KIF and KI2. */
+#include "notations/kif/kif.h"
+#include "notations/kifu/codes.h"
+
+void kif_advise(lx_scanner *scanner, const lx_mistake *mistake)
+{
+    ludex_record *record = scanner->record;
+    const uint8_t *at = record->text + mistake->phrase.start;
+    ludex_text line =
+        lx_text_between(kifu_start_of_line(record->text, at), lx_find_line_end(at, scanner->limit));
+    kifu_widen_mistake(scanner, mistake);
+    if (kif_is_garbled(lx_text_between(record->text, scanner->limit), line)) {
+        lx_recode(record, &kifu_garbled_text);
+        lx_reword(record, "the Japanese text is garbled: it was probably saved again in a wrong encoding");
+        lx_hint(record, "get the original file; or name the encoding, if it is neither UTF-8 nor Shift_JIS");
+        return;
+    }
+    kif_marks marks = kif_find_marks(line);
+    if (record->notation == &kif_notation ? marks.ki2 : marks.kif)
+        lx_hint(record, "this line looks like %s", marks.ki2 ? "KI2" : "KIF");
+}
