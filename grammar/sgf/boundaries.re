@@ -103,9 +103,9 @@ static void skip_prose(extent_search *search)
         /*!local:re2c
             bracketed = "[" [^[\]();]*;
 
-            [^(;[\]]+ | bracketed "]"?           { continue; }
-            "]"                              { search->damaged = true; continue; }
-            bracketed? "]" (blank | ")")* ")"    { search->saw_end = true; continue; }
+            [^(;[\]]+ | bracketed "]"?         { continue; }
+            "]"                                { search->damaged = true; continue; }
+            bracketed? "]" (blank | ")")* ")"  { search->saw_end = true; continue; }
             "(" {
                 if (classify(scanner, cursor - 1) > (search->damaged ? MOVE_NODE : NO_NODE))
                     return;
@@ -118,7 +118,7 @@ static void skip_prose(extent_search *search)
                 search->damaged |= found != NO_NODE;
                 continue;
             }
-            $                           { return; }
+            $                                  { return; }
         */
     }
 }

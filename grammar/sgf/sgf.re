@@ -125,6 +125,7 @@ LX_NOINLINE static int scan_before_game(lx_scanner *scanner, lx_phrase *phrase)
     scanner->token = lx_skip_blanks(scanner->cursor, game);
     scanner->cursor = game;
     scanner->state = IN_GAME;
+    /* A game that lacks its first "(" is open already. */
     scanner->depth = game < scanner->limit && *game != '(';
     return scanner->token < game ? prose_token(scanner, game, phrase) : scan_game(scanner, phrase);
 }

@@ -153,6 +153,7 @@ static void draft_game(kifu_draft *draft, ludex_node value)
     LX_FOR_CHILDREN (play, json, lx_json_need(json, value, "mainline", LX_JSON_ARRAY))
         draft_play(draft, &line, play, number++, false);
     ludex_node ending = lx_json_find(json, value, "ending", LX_JSON_OBJECT);
+    /* The reason is null where an ending only holds variations, but it must be there. */
     if (ending &&
         (lx_json_member(json, ending, "reason") || lx_json_need(json, ending, "reason", LX_JSON_STRING)))
         draft_play(draft, &line, ending, number, true);

@@ -58,8 +58,7 @@ bool kifu_ends_in_repetition(const kifu_game *game, lx_result *result)
     return false;
 }
 
-/* Finds the result that the reason alone implies. Returns why the position does not fit the reason, or NULL.
- */
+/* Finds the result that the reason alone implies. Returns why the position does not fit it, or NULL. */
 static const char *judge_reason(const kifu_game *game, const kifu_line *line, const shogi_position *last,
                                 kifu_reason reason, lx_result *usual)
 {

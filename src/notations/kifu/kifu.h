@@ -70,6 +70,7 @@ lx_builder kifu_build;
 lx_writer kifu_write_value, kifu_write_explanation, kifu_write_svg;
 
 extern const lx_option *const kifu_options[];
+extern const lx_rules kifu_rules;
 /* With headers, and without. */
 extern const lx_game kifu_interface, kifu_bare_interface;
 

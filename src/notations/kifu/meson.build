@@ -9,6 +9,8 @@ kifu_sources = files(
   'handicaps.c',
   'headers.c',
   'interface.c',
+  'parse.c',
+  'position.c',
   'scanning.c',
   'setup.c',
   'validate.c',

@@ -37,8 +37,7 @@ enum { KIFU_LAST_SFEN_KIND = SFEN_NUMBER, KIFU_KINDS(LX_KIND_CONSTANT) };
 
 extern const char *const kifu_kind_names[];
 
-/* The value of a head of KIF or KI2. Without a diagram, its game starts from a handicap or the even position.
- */
+/* The value of a head of KIF or KI2, which needs no diagram: a handicap or the even position is implied. */
 enum { KIFU_MAY_NAME_START = 1 };
 
 /* CSA has comments for programs to show, and plain ones. */
@@ -54,6 +53,8 @@ typedef struct kifu_lot {
     uint16_t count;
 } kifu_lot;
 
+/* In order: those that have a loser, up to KIFU_TRY; the draws; and from KIFU_INTERRUPTION, those without a
+ * result. */
 typedef enum kifu_reason {
     KIFU_NO_ENDING,
     KIFU_UNEXPLAINED,
@@ -160,6 +161,7 @@ void kifu_widen_mistake(lx_scanner *scanner, const lx_mistake *mistake);
 
 /* ---- Framing the notations that have many lines to a game ---- */
 
+/* Those from KIFU_HEADER on decide where the next game starts. */
 typedef enum kifu_line_role {
     KIFU_NEUTRAL,      /* It stays with the game that it follows. */
     KIFU_LEADING_NOTE, /* It goes with a header that follows it. */

@@ -84,7 +84,7 @@ static bool play_kifu_line(kifu_replay *replay, kifu_line *line)
             last = play++->move.to;
         } else if (kind == KIFU_NUMBER) {
             check_kifu_number(replay, node, line->ply + (uint32_t)(play - first));
-        } else if (kind >= KIFU_ENDING && !ending) {
+        } else if ((kind == KIFU_ENDING || kind == KIFU_SUMMARY) && !ending) {
             ending = node;
         }
     }

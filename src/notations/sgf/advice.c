@@ -1,4 +1,6 @@
 /* The words of syntax errors. */
+#include <stdio.h>
+
 #include "notations/sgf/codes.h"
 #include "notations/sgf/syntax.h"
 #include "sgf_grammar.h"
@@ -65,13 +67,8 @@ void sgf_title_messages(ludex_record *record)
     if (record->title || record->out_of_memory)
         return;
     const char *black = find_player(record, SGF_PB), *white = find_player(record, SGF_PW);
-    lx_buffer *title = &record->scratch;
-    lx_buffer_clear(title);
-    lx_put(title, black ? black : "?");
-    lx_put(title, " - ");
-    lx_put(title, white ? white : "?");
-    record->out_of_memory |= title->failed;
-    record->title = (black || white) && !title->failed
-                        ? lx_take_string(record, (ludex_text){title->data, title->length})
-                        : "";
+    char title[LX_TITLE_ROOM] = "";
+    if (black || white)
+        (void)snprintf(title, sizeof title, "%s - %s", black ? black : "?", white ? white : "?");
+    record->title = lx_take_string(record, lx_text_of(title));
 }

@@ -1,5 +1,4 @@
-/* From the JSON value of a game back to text. Only its tags and nodes are read; the rest follows from them.
- */
+/* From the JSON value of a game back to text. Only its tags and nodes are read. */
 #include "notations/sgf/game.h"
 
 typedef struct sgf_builder {

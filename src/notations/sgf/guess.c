@@ -68,8 +68,7 @@ static int score_character(const candidate *set, const uint8_t *bytes, size_t le
     lx_encode(character, utf8);
     if (strstr(set->frequent, utf8))
         return FREQUENT;
-    /* In the EUC sets both bytes of a common character are high. A low second byte marks a later extension.
-     */
+    /* In the EUC sets a low second byte marks a later extension, whose characters are rare. */
     bool is_extension = length != 2 || (set->common[1][0] == 0xB0 && bytes[1] < 0xA1);
     for (size_t i = 0; i < LX_COUNT(set->common) && !is_extension; i++)
         if (*bytes >= set->common[i][0] && *bytes <= set->common[i][1])

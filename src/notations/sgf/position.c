@@ -1,5 +1,4 @@
-/* Go positions as the shared layers see them. As text they are FEEN: S is a black stone, and s a white one.
- */
+/* Go positions as the shared layers see them. As text they are FEEN, with S for Black and s for White. */
 #include "notations/feen/position.h"
 #include "notations/sgf/game.h"
 

@@ -9,6 +9,11 @@
 
 typedef unsigned sgf_id;
 
+LX_INLINE size_t sgf_id_length(sgf_id id)
+{
+    return id & 31 ? 2 : 1;
+}
+
 enum {
     SGF_B = SGF_ID('B', 0),
     SGF_C = SGF_ID('C', 0),

@@ -19,6 +19,7 @@ const ludex_notation sgf_notation = {
     .options = (const lx_option *const[]){&sgf_syntax_only_option, &lx_at_option, &board_flip_option, NULL},
     .record_noun = "game",
     .sniff = sgf_sniff,
+    /* The later ones close a game that was cut short in a tree, in a value, or in variations. */
     .separators = (const char *const[]){"", ")\n", "])\n", "]))))))))))))))))\n", NULL},
     .framing = &sgf_framing,
     .game = &sgf_interface,

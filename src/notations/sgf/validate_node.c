@@ -66,8 +66,7 @@ static void check_name(ludex_record *record, ludex_node property, uint64_t seen[
     sgf_game *game = sgf_game_of(record);
     sgf_id id = sgf_id_at(record, property);
     ludex_text name = lx_text(record, lx_at(record, property)->child);
-    size_t capitals = id % 32 ? 2 : 1;
-    bool may_be_long = !id || name.length > capitals;
+    bool may_be_long = !id || name.length > sgf_id_length(id);
     if (may_be_long && !game->saw_long_name && sgf_short_name(record, name).length < name.length) {
         warn_of_name(record, &sgf_long_name, property, "is an old name, of which only the capitals count");
         game->saw_long_name = true;

@@ -23,21 +23,24 @@ typedef struct value_writer {
     value_line main;
 } value_writer;
 
+static int compare_numbers(size_t a, size_t b)
+{
+    return (a > b) - (a < b);
+}
+
 static int compare_names(const void *left, const void *right)
 {
     const named_item *a = left, *b = right;
-    int order = memcmp(a->name.data, b->name.data, LX_MIN(a->name.length, b->name.length));
-    if (order || a->name.length != b->name.length)
-        return order ? order : (a->name.length > b->name.length) * 2 - 1;
-    return (a->item > b->item) - (a->item < b->item);
+    if (a->name.length != b->name.length)
+        return compare_numbers(a->name.length, b->name.length);
+    int order = memcmp(a->name.data, b->name.data, a->name.length);
+    return order ? order : compare_numbers(a->item, b->item);
 }
 
 static int compare_places(const void *left, const void *right)
 {
     const named_item *a = left, *b = right;
-    if (a->first != b->first)
-        return a->first > b->first ? 1 : -1;
-    return (a->item > b->item) - (a->item < b->item);
+    return a->first != b->first ? compare_numbers(a->first, b->first) : compare_numbers(a->item, b->item);
 }
 
 /* An object can have a name only once, so items that repeat a name move up behind its first. */

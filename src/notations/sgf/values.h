@@ -1,5 +1,4 @@
-/* The values of properties, as grammar/sgf/values.re spells them. A reader gives false for a malformed one.
- */
+/* The values of properties, as grammar/sgf/values.re spells them. A malformed one gives false. */
 #ifndef LUDEX_NOTATIONS_SGF_VALUES_H
 #define LUDEX_NOTATIONS_SGF_VALUES_H
 

@@ -218,7 +218,8 @@ typedef enum shogi_motion_word {
     SHOGI_SIDEWAYS
 } shogi_motion_word;
 
-/* Whatever a record says of a move; the rest is zero. It fits in the value of a node. */
+/* Whatever a record says of a move; the rest is zero. It fits in the value of a node. Those
+ * who fill it in mask each value, so that the compiler sees that it fits. */
 typedef struct shogi_written {
     unsigned from : 8; /* A square or SHOGI_HAND. */
     unsigned to : 8;   /* None means where the last move ended. */

@@ -7,6 +7,7 @@
 
 /* The step by so many files and ranks, each from -1 to 1. Black's pieces go forward by -1 rank. */
 #define SHOGI_STEP(files, ranks) (1U << (3 * (files) + (ranks) + 4))
+/* The nine bits above the steps are for sliding, and those above them for the jumps of knights. */
 #define SHOGI_SLIDING(steps) ((steps) << 9)
 #define SHOGI_JUMP(ahead) (1U << (19 + (ahead)))
 
@@ -14,21 +15,23 @@
 #define SHOGI_ORTHOGONALS (SHOGI_STEP(-1, 0) | SHOGI_STEP(1, 0) | SHOGI_STEP(0, -1) | SHOGI_STEP(0, 1))
 #define SHOGI_GOLD_STEPS(ahead) (SHOGI_ORTHOGONALS | SHOGI_STEP(-1, ahead) | SHOGI_STEP(1, ahead))
 
-#define SHOGI_WAYS_OF_SIDE(first, ahead)                                                     \
-    [(first) + SHOGI_PAWN] = SHOGI_STEP(0, ahead),                                           \
-               [(first) + SHOGI_LANCE] = SHOGI_SLIDING(SHOGI_STEP(0, ahead)),                \
-               [(first) + SHOGI_KNIGHT] = SHOGI_JUMP(ahead),                                 \
-               [(first) + SHOGI_SILVER] = SHOGI_DIAGONALS | SHOGI_STEP(0, ahead),            \
-               [(first) + SHOGI_GOLD] = SHOGI_GOLD_STEPS(ahead),                             \
-               [(first) + SHOGI_BISHOP] = SHOGI_SLIDING(SHOGI_DIAGONALS),                    \
-               [(first) + SHOGI_ROOK] = SHOGI_SLIDING(SHOGI_ORTHOGONALS),                    \
-               [(first) + SHOGI_KING] = SHOGI_DIAGONALS | SHOGI_ORTHOGONALS,                 \
-               [(first) + SHOGI_TOKIN] = SHOGI_GOLD_STEPS(ahead),                            \
-               [(first) + SHOGI_PROMOTED_LANCE] = SHOGI_GOLD_STEPS(ahead),                   \
-               [(first) + SHOGI_PROMOTED_KNIGHT] = SHOGI_GOLD_STEPS(ahead),                  \
-               [(first) + SHOGI_PROMOTED_SILVER] = SHOGI_GOLD_STEPS(ahead),                  \
-               [(first) + SHOGI_HORSE] = SHOGI_SLIDING(SHOGI_DIAGONALS) | SHOGI_ORTHOGONALS, \
-               [(first) + SHOGI_DRAGON] = SHOGI_SLIDING(SHOGI_ORTHOGONALS) | SHOGI_DIAGONALS
+/* clang-format off */
+#define SHOGI_WAYS_OF_SIDE(first, ahead)                                          \
+    [(first) + SHOGI_PAWN] = SHOGI_STEP(0, ahead),                                \
+    [(first) + SHOGI_LANCE] = SHOGI_SLIDING(SHOGI_STEP(0, ahead)),                \
+    [(first) + SHOGI_KNIGHT] = SHOGI_JUMP(ahead),                                 \
+    [(first) + SHOGI_SILVER] = SHOGI_DIAGONALS | SHOGI_STEP(0, ahead),            \
+    [(first) + SHOGI_GOLD] = SHOGI_GOLD_STEPS(ahead),                             \
+    [(first) + SHOGI_BISHOP] = SHOGI_SLIDING(SHOGI_DIAGONALS),                    \
+    [(first) + SHOGI_ROOK] = SHOGI_SLIDING(SHOGI_ORTHOGONALS),                    \
+    [(first) + SHOGI_KING] = SHOGI_DIAGONALS | SHOGI_ORTHOGONALS,                 \
+    [(first) + SHOGI_TOKIN] = SHOGI_GOLD_STEPS(ahead),                            \
+    [(first) + SHOGI_PROMOTED_LANCE] = SHOGI_GOLD_STEPS(ahead),                   \
+    [(first) + SHOGI_PROMOTED_KNIGHT] = SHOGI_GOLD_STEPS(ahead),                  \
+    [(first) + SHOGI_PROMOTED_SILVER] = SHOGI_GOLD_STEPS(ahead),                  \
+    [(first) + SHOGI_HORSE] = SHOGI_SLIDING(SHOGI_DIAGONALS) | SHOGI_ORTHOGONALS, \
+    [(first) + SHOGI_DRAGON] = SHOGI_SLIDING(SHOGI_ORTHOGONALS) | SHOGI_DIAGONALS
+/* clang-format on */
 
 static const uint32_t shogi_piece_ways[SHOGI_WALL + 1] = {SHOGI_WAYS_OF_SIDE(0, -1),
                                                           SHOGI_WAYS_OF_SIDE(SHOGI_KINDS, 1)};
@@ -49,10 +52,9 @@ enum { SHOGI_FARTHEST = (SHOGI_SIZE - 1) * (SHOGI_FILE_STEP + 1) };
     SHOGI_LINE(-1, -1, distance), SHOGI_LINE(-1, 0, distance), SHOGI_LINE(-1, 1, distance),   \
         SHOGI_LINE(0, -1, distance), SHOGI_LINE(0, 1, distance), SHOGI_LINE(1, -1, distance), \
         SHOGI_LINE(1, 0, distance), SHOGI_LINE(1, 1, distance)
-#define SHOGI_JUMPS(ahead)                                                      \
-    [SHOGI_FARTHEST - SHOGI_FILE_STEP + 2 * (ahead)] = {SHOGI_JUMP(ahead), 0},  \
-                                            [SHOGI_FARTHEST + SHOGI_FILE_STEP + \
-                                                2 * (ahead)] = {SHOGI_JUMP(ahead), 0}
+#define SHOGI_KNIGHT_PATH(files, ahead) \
+    [SHOGI_FARTHEST + (files)*SHOGI_FILE_STEP + 2 * (ahead)] = {SHOGI_JUMP(ahead), 0}
+#define SHOGI_JUMPS(ahead) SHOGI_KNIGHT_PATH(-1, ahead), SHOGI_KNIGHT_PATH(1, ahead)
 
 /* By the difference of the squares. */
 static const shogi_path shogi_paths[2 * SHOGI_FARTHEST + 1] = {
