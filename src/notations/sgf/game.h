@@ -37,7 +37,14 @@ LX_INLINE ludex_node sgf_first_value(const ludex_record *record, ludex_node prop
     for (ludex_node variable = sgf_first_value(record, property); variable; \
          (variable) = lx_at(record, variable)->next)
 
-/* The first value of a node's last property of that name, or 0. */
+/* Of the first values of a repeated property, the one that counts: the later, unless that starts a list.
+ * Writers move single values ahead of lists, and that must not change the game. */
+LX_INLINE ludex_node sgf_prevailing(const ludex_record *record, ludex_node earlier, ludex_node later)
+{
+    return earlier && lx_at(record, later)->next ? earlier : later;
+}
+
+/* The prevailing value of a node's properties of that name, or 0. */
 ludex_node sgf_find_value(const ludex_record *record, ludex_node node, sgf_id id);
 
 /* Where a line goes on after a node; 0 at its end. */

@@ -9,7 +9,7 @@ ludex_node sgf_find_value(const ludex_record *record, ludex_node node, sgf_id id
     ludex_node value = 0;
     LX_FOR_CHILDREN (property, record, node)
         if (sgf_id_at(record, property) == id)
-            value = sgf_first_value(record, property);
+            value = sgf_prevailing(record, value, sgf_first_value(record, property));
     return value;
 }
 

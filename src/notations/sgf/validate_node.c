@@ -89,7 +89,7 @@ static void check_property(ludex_record *record, const sgf_node_check *check, lu
         break;
     case SGF_OF_GAME:
         if (id == SGF_RE && check->on_main_line)
-            game->result = value;
+            game->result = sgf_prevailing(record, game->result, value);
         if (id == SGF_DT && game->checked)
             lx_check_date(record, value);
         break;
