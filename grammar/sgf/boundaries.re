@@ -148,9 +148,9 @@ static bool skip_value(const extent_search *search)
 }
 
 /* A subtree may name players only if the root does not. Otherwise such a tree is another game. */
-static bool root_names_players(const uint8_t *start, const uint8_t *end)
+bool sgf_root_names_players(ludex_text game)
 {
-    LX_SCAN_TEXT(lx_text_between(start, end));
+    LX_SCAN_TEXT(game);
     skip_tree_start(scanner);
     for (cursor = scanner->cursor;;) {
         /*!re2c
@@ -192,7 +192,7 @@ static bool skip_tree(extent_search *search)
             "(" {
                 node_sort found = classify(scanner, cursor - 1);
                 if (found == PLAYERS_NODE && !other_game)
-                    other_game = root_names_players(start, cursor) ? PLAYERS_NODE : ROOT_NODE;
+                    other_game = sgf_root_names_players(lx_text_between(start, cursor)) ? PLAYERS_NODE : ROOT_NODE;
                 if (found == ROOT_NODE || (found && found == other_game))
                     return false;
                 depth++;

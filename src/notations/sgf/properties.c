@@ -50,6 +50,13 @@ sgf_id sgf_id_of(const uint8_t *name, const uint8_t *end)
     return (sgf_id)SGF_ID(capitals[0], capitals[1]);
 }
 
+void sgf_guard_value(lx_buffer *out, sgf_id id, bool root_names_players)
+{
+    if (id == SGF_GM || id == SGF_FF || id == SGF_SZ ||
+        (root_names_players && (id == SGF_PB || id == SGF_PW)))
+        lx_put(out, "\\\n");
+}
+
 ludex_text sgf_short_name(ludex_record *record, ludex_text name)
 {
     size_t length = 0;

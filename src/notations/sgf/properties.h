@@ -23,6 +23,7 @@ enum {
     SGF_BL = SGF_ID('B', 'L'),
     SGF_CA = SGF_ID('C', 'A'),
     SGF_DT = SGF_ID('D', 'T'),
+    SGF_FF = SGF_ID('F', 'F'),
     SGF_GC = SGF_ID('G', 'C'),
     SGF_GM = SGF_ID('G', 'M'),
     SGF_KO = SGF_ID('K', 'O'),
@@ -56,6 +57,9 @@ typedef enum sgf_class {
 extern const uint8_t sgf_classes[SGF_ID_COUNT];
 
 sgf_id sgf_id_of(const uint8_t *name, const uint8_t *end);
+/* For a property of a subtree's first node: appends a line break that is no part of the value, if the subtree
+ * could otherwise pass for the start of another game. Call it after the first "[". */
+void sgf_guard_value(lx_buffer *out, sgf_id id, bool root_names_players);
 /* A name without its lower-case letters, in the record's memory if it had any. */
 ludex_text sgf_short_name(ludex_record *record, ludex_text name);
 

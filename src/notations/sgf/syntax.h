@@ -63,6 +63,7 @@ sgf_extent sgf_find_extent(lx_scanner *scanner, lx_encoding *double_byte, bool p
 bool sgf_starts_root(const uint8_t *at, const uint8_t *end);
 /* Whether it likely does; or, with `any_tree`, whether it starts a tree at all. */
 bool sgf_starts_game(const uint8_t *at, const uint8_t *end, bool any_tree);
+bool sgf_root_names_players(ludex_text game);
 
 /* ---- encoding.re ---- */
 

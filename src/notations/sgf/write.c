@@ -15,7 +15,7 @@ typedef struct sgf_writer {
     const lx_edit *edit;
     size_t line_start;
     uint32_t ply;
-    bool on_main_line;
+    bool on_main_line, root_names_players;
     bool *in_place; /* By a value's node: it is a tag that the edit has left alone. */
     open_branch *branches;
     size_t depth;
@@ -49,7 +49,7 @@ static bool is_written(const sgf_writer *writer, ludex_node node, ludex_node pro
     return !is_stripped(writer->edit, id);
 }
 
-static void put_properties(sgf_writer *writer, ludex_node node)
+static void put_properties(sgf_writer *writer, ludex_node node, bool opens_subtree)
 {
     ludex_record *record = writer->record;
     lx_buffer *out = writer->out;
@@ -61,11 +61,14 @@ static void put_properties(sgf_writer *writer, ludex_node node)
             continue;
         if (property == move.node) {
             sgf_put_move(record, out, move);
+            opens_subtree = false;
             continue;
         }
         lx_put_text(out, sgf_name_at(record, property));
         SGF_FOR_VALUES (value, record, property) {
             lx_put_char(out, '[');
+            if (opens_subtree && !lx_text_starts_with(lx_text(record, value), "\\"))
+                sgf_guard_value(out, sgf_id_at(record, property), writer->root_names_players);
             sgf_put_written(out, lx_text(record, value));
             lx_put_char(out, ']');
         }
@@ -146,16 +149,19 @@ static void put_tags(sgf_writer *writer)
 static void put_line(sgf_writer *writer, sgf_successor next)
 {
     const ludex_record *record = writer->record;
+    bool opens_subtree = !writer->on_main_line;
     for (; next.node && !is_cut_off(writer, next, writer->ply); next = sgf_after(record, next.node)) {
         if (is_branch(writer, next)) {
             writer->branches[writer->depth++] = (open_branch){next.variation, writer->ply};
             start_line(writer);
             lx_put_char(writer->out, '(');
+            opens_subtree = true;
         }
         if (writer->out->length - writer->line_start + MOVE_WIDTH > LINE_WIDTH)
             start_line(writer);
         lx_put_char(writer->out, ';');
-        put_properties(writer, next.node);
+        put_properties(writer, next.node, opens_subtree);
+        opens_subtree = false;
     }
     lx_put_char(writer->out, ')');
 }
@@ -192,9 +198,12 @@ void sgf_write_canonical(ludex_record *record, lx_buffer *out)
     if (!writer.in_place || !writer.branches)
         return;
     ludex_node root = sgf_game_of(record)->first;
+    size_t start = out->length;
     lx_put(out, "(;");
     put_tags(&writer);
-    put_properties(&writer, root);
+    put_properties(&writer, root, false);
+    writer.root_names_players =
+        !out->failed && sgf_root_names_players((ludex_text){out->data + start, out->length - start});
     /* As if this line were full, so that the second node starts a new one. */
     writer.line_start = out->length - LINE_WIDTH;
     put_line(&writer, sgf_after(record, root));
