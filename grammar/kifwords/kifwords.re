@@ -134,7 +134,8 @@ uint32_t kif_read_ending(const uint8_t *start, const uint8_t *end)
 /* As in まで64手で後手の勝ち, まで3手で時間切れにより先手の勝ち and まで7手詰. */
 uint32_t kif_read_summary(const uint8_t *start, const uint8_t *end)
 {
-    lx_scanner *scanner = &(lx_scanner){.cursor = start, .limit = end};
+    /* A line that is kept is written without its last blanks, and must then mean the same. */
+    lx_scanner *scanner = &(lx_scanner){.cursor = start, .limit = lx_trim_blanks(start, end)};
     kifu_verdict verdict = {.reason = KIFU_UNEXPLAINED};
     for (bool black_named = false, white_named = false;;) {
         LX_SCANNER_LOCALS;
