@@ -39,12 +39,11 @@ static void check_shogi_pieces(ludex_record *record, ludex_node parent, bool hel
 {
     LX_FOR_CHILDREN (part, record, parent) {
         LX_FOR_CHILDREN (leaf, record, part) {
-            const lx_node *node = lx_at(record, leaf);
-            if (pnn_lot_piece(node->value) == PNN_NO_PIECE ||
-                is_shogi_piece(pnn_lot_piece(node->value), held))
+            pnn_piece piece = pnn_lot_piece(lx_at(record, leaf)->value);
+            if (piece == PNN_NO_PIECE || is_shogi_piece(piece, held))
                 continue;
             lx_report_node(record, &lx_cannot_express, leaf, "%s is not a piece that shogi has %s",
-                           lx_quote(record, node->start, node->end), held ? "in hand" : "on the board");
+                           lx_quote_node(record, leaf), held ? "in hand" : "on the board");
             return;
         }
     }

@@ -181,6 +181,11 @@ const char *lx_quote(ludex_record *record, uint32_t start, uint32_t end)
     return lx_take_string(record, lx_text_of(shown));
 }
 
+const char *lx_quote_node(ludex_record *record, ludex_node node)
+{
+    return lx_quote(record, lx_at(record, node)->start, lx_at(record, node)->end);
+}
+
 /* By insertion: it is stable, allocates nothing, and reports are few and nearly in order. */
 void lx_sort_reports(ludex_record *record)
 {

@@ -57,5 +57,7 @@ LX_INLINE lx_report *lx_error(const ludex_record *record)
 const char *lx_excerpt(ludex_record *record, ludex_text text);
 /* The same for these bytes of the record, within quotes. */
 const char *lx_quote(ludex_record *record, uint32_t start, uint32_t end);
+/* The same for the text of a node. */
+const char *lx_quote_node(ludex_record *record, ludex_node node);
 
 #endif

@@ -14,6 +14,7 @@
     X(FEEN_EMPTIES, "empties")   \
     X(FEEN_STYLE, "style")
 
+/* They are numbered after the kinds of a hand. */
 enum { FEEN_LAST_HAND_KIND = HAND_KIND_COUNT - 1, FEEN_KINDS(LX_KIND_CONSTANT) };
 
 enum {
@@ -82,13 +83,24 @@ LX_INLINE unsigned feen_slashes_before(const feen_walk *walk)
 }
 
 /* The member of a group at an index below its size. */
-ludex_node feen_member(const ludex_record *record, ludex_node group, size_t index);
+LX_INLINE ludex_node feen_member(const ludex_record *record, ludex_node group, size_t index)
+{
+    ludex_node member = lx_at(record, group)->child;
+    while (index--)
+        member = lx_at(record, member)->next;
+    return member;
+}
 
 /* The cells of a rank, or the members of a group. */
-uint32_t feen_size(const ludex_record *record, ludex_node node);
+LX_INLINE uint32_t feen_size(const ludex_record *record, ludex_node node)
+{
+    return lx_at(record, node)->kind == FEEN_RANK ? lx_rank_width(record, node, pnn_leaf_count)
+                                                  : lx_count_children(record, node);
+}
 
 pnn_dialect_check feen_validate;
 
 lx_writer feen_write_explanation, feen_write_svg;
+lx_builder feen_build;
 
 #endif

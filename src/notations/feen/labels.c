@@ -15,14 +15,6 @@ static size_t read_label_letters(const uint8_t *at, const uint8_t *end)
     return number;
 }
 
-ludex_node feen_member(const ludex_record *record, ludex_node group, size_t index)
-{
-    ludex_node member = lx_at(record, group)->child;
-    while (index--)
-        member = lx_at(record, member)->next;
-    return member;
-}
-
 /* The member with that number, from 1, counted from the first written or the last; or 0. */
 static ludex_node numbered_member(const ludex_record *record, ludex_node group, size_t number, bool backwards)
 {

@@ -1,5 +1,5 @@
 notation = {
   'grammars': ['feen'],
-  'sources': files('feen.c', 'labels.c', 'position.c', 'show.c', 'syntax.c', 'validate.c'),
+  'sources': files('build.c', 'feen.c', 'labels.c', 'position.c', 'show.c', 'syntax.c', 'validate.c'),
   'needs': ['pnn', 'hand', 'board'],
 }

@@ -21,17 +21,6 @@ static bool check_no_terminal_marks(ludex_record *record, ludex_node board)
     return false;
 }
 
-static uint32_t cells_in_leaf(const lx_node *leaf)
-{
-    return pnn_lot_count(leaf->value);
-}
-
-uint32_t feen_size(const ludex_record *record, ludex_node node)
-{
-    return lx_at(record, node)->kind == FEEN_RANK ? lx_rank_width(record, node, cells_in_leaf)
-                                                  : lx_count_children(record, node);
-}
-
 /* `height` is 0 for a rank, 1 for a layer of ranks, and so on. */
 static bool check_feen_size(feen_measures *measures, ludex_node node, unsigned height)
 {
@@ -75,8 +64,8 @@ static bool check_feen_board(feen_measures *measures, ludex_node position)
 
 static uint32_t count_held_pieces(const ludex_record *record, ludex_node hand)
 {
-    return lx_rank_width(record, hand_half(record, hand, LUDEX_FIRST), cells_in_leaf) +
-           lx_rank_width(record, hand_half(record, hand, LUDEX_SECOND), cells_in_leaf);
+    return lx_rank_width(record, hand_half(record, hand, LUDEX_FIRST), pnn_leaf_count) +
+           lx_rank_width(record, hand_half(record, hand, LUDEX_SECOND), pnn_leaf_count);
 }
 
 static bool check_pieces_fit(const feen_measures *measures, ludex_node position)
@@ -97,11 +86,9 @@ static bool check_pieces_fit(const feen_measures *measures, ludex_node position)
 static bool check_style_lengths(ludex_record *record, ludex_node hand)
 {
     for (ludex_node style = lx_at(record, hand)->next; style; style = lx_at(record, style)->next) {
-        const lx_node *name = lx_at(record, style);
-        if (name->end - name->start > 1) {
+        if (lx_text(record, style).length > 1) {
             lx_report_node(record, &feen_invalid_style, style,
-                           "%s is too long for a style; expected one letter",
-                           lx_quote(record, name->start, name->end));
+                           "%s is too long for a style; expected one letter", lx_quote_node(record, style));
             return false;
         }
     }

@@ -32,9 +32,11 @@ LX_INLINE ludex_node hand_half(const ludex_record *record, ludex_node hand, lude
 /* A JSON array of one half's pieces or both, with the counts expanded. */
 void hand_put_pieces(lx_buffer *out, const ludex_record *record, ludex_node hand, ludex_side from,
                      ludex_side to);
-/* The JSON member that says who holds what. */
+/* The JSON member "held", which says who holds what. */
 void hand_put_holders(lx_buffer *out, const ludex_record *record, ludex_node hand);
-/* Appends the hand that this member of `value` describes, or else the array `pieces`. Either may be 0. */
-void hand_build(ludex_record *json, ludex_node value, ludex_node pieces, lx_buffer *out);
+
+lx_builder hand_build;
+/* Appends the hand that "held" in `value` describes, or else the array `pieces`. Either may be 0. */
+void hand_build_field(ludex_record *json, ludex_node value, ludex_node pieces, lx_buffer *out);
 
 #endif

@@ -1,5 +1,5 @@
 notation = {
   'grammars': ['hand'],
-  'sources': files('hand.c', 'stock.c', 'syntax.c', 'validate.c'),
+  'sources': files('build.c', 'hand.c', 'stock.c', 'syntax.c', 'validate.c'),
   'needs': ['pnn'],
 }

@@ -3,21 +3,15 @@
 #include "notations/hand/codes.h"
 #include "notations/hand/stock.h"
 
-static const char *quote_hand_item(ludex_record *record, ludex_node item)
-{
-    return lx_quote(record, lx_at(record, item)->start, lx_at(record, item)->end);
-}
-
 LX_COLD static bool refuse_item_of_2025(ludex_record *record, ludex_node item, ludex_side holder)
 {
     if (pnn_lot_piece(lx_at(record, item)->value) & PNN_TERMINAL_BIT) {
         lx_report_node(record, &hand_invalid_format, item,
-                       "%s has a \"^\", which is not part of the 2025 dialect",
-                       quote_hand_item(record, item));
+                       "%s has a \"^\", which is not part of the 2025 dialect", lx_quote_node(record, item));
         return false;
     }
     lx_report_node(record, &hand_invalid_format, item, "%s is in the %s player's hand; expected %s case",
-                   quote_hand_item(record, item), pnn_side_name(holder),
+                   lx_quote_node(record, item), pnn_side_name(holder),
                    holder == LUDEX_FIRST ? "upper" : "lower");
     lx_hint(record, "put upper-case pieces before the slash and lower-case ones after it");
     return false;
@@ -35,7 +29,7 @@ static bool validate_half_of_2025(ludex_record *record, ludex_node item, ludex_n
 LX_COLD static bool refuse_item_of_2026(ludex_record *record, ludex_node first, ludex_node end,
                                         ludex_node item, bool repeated)
 {
-    lx_report_node(record, &hand_invalid_format, item, "%s %s", quote_hand_item(record, item),
+    lx_report_node(record, &hand_invalid_format, item, "%s %s", lx_quote_node(record, item),
                    repeated ? "repeats a piece; expected each piece once in a hand"
                             : "is out of order; expected the largest count first, then alphabetical order");
     hand_stock stock;
@@ -82,7 +76,7 @@ bool hand_validate(ludex_record *record, ludex_node hand, pnn_dialect dialect)
             return false;
         if (excess) {
             lx_report_node(record, &hand_invalid_count, excess, "%s " HAND_TOO_MANY,
-                           quote_hand_item(record, excess));
+                           lx_quote_node(record, excess));
             return false;
         }
     }

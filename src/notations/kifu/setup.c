@@ -113,7 +113,7 @@ static bool set_up_by_name(ludex_record *record, ludex_node head, shogi_position
     else
         lx_report_node(record, &kifu_unknown_handicap, name,
                        "%s is no known handicap, and no diagram shows the first position",
-                       lx_quote(record, lx_at(record, name)->start, lx_at(record, name)->end));
+                       lx_quote_node(record, name));
     return handicap;
 }
 

@@ -19,8 +19,7 @@ void pgn_check_marker(ludex_record *record)
         return;
     pgn_result tagged = pgn_tagged_result(record);
     if (!tagged) {
-        lx_report_node(record, &pgn_invalid_result, tag, "%s is no result",
-                       lx_quote(record, lx_at(record, tag)->start, lx_at(record, tag)->end));
+        lx_report_node(record, &pgn_invalid_result, tag, "%s is no result", lx_quote_node(record, tag));
         lx_hint(record, "write 1-0, 0-1, 1/2-1/2 or *");
     } else if (marker && tagged != game->marker &&
                !(tagged == PGN_DOUBLE_FORFEIT && game->marker == PGN_UNFINISHED)) {

@@ -38,7 +38,7 @@ static bool read_variant_tag(ludex_record *record, ludex_node tag, chess_rules *
     if (fen_rules_named(lx_text(record, tag), rules))
         return true;
     lx_report_node(record, &pgn_unknown_variant, tag, "the variant %s is unknown",
-                   lx_quote(record, lx_at(record, tag)->start, lx_at(record, tag)->end));
+                   lx_quote_node(record, tag));
     hint_at_syntax_only(record);
     return false;
 }

@@ -14,11 +14,6 @@ static const char *const piles_cut_names[] = {
     [PILES_LISTED] = "an adjacency list",
 };
 
-static const char *piles_quote_node(ludex_record *record, ludex_node node)
-{
-    return lx_quote(record, lx_at(record, node)->start, lx_at(record, node)->end);
-}
-
 /* ---- Items against the puzzle ---- */
 
 /* The pieces that a node names beyond the puzzle's last; the first is 0 if there are none. */
@@ -69,7 +64,7 @@ static void piles_report_missing(ludex_record *record, const piles_puzzle *puzzl
 static void piles_report_empty(ludex_record *record, const piles_puzzle *puzzle, ludex_node node)
 {
     lx_report_node(record, &piles_empty_selection, node, "%s selects no piece of this puzzle",
-                   piles_quote_node(record, node));
+                   lx_quote_node(record, node));
     switch (lx_at(record, node)->kind) {
     case PILES_ROW: lx_hint(record, "the last row is R%u", puzzle->rows); break;
     case PILES_COLUMN: lx_hint(record, "the last column is C%u", puzzle->columns); break;
@@ -85,8 +80,8 @@ static void piles_report_wrong_puzzle(ludex_record *record, const piles_puzzle *
 {
     static const char *const keywords[] = {"R1, C1, ", "center, ring1, ", "center, ring1, ", ""};
     static const char *const sides[] = {"[N], [E], [S] and [W]", "[I], [R], [O] and [L]", "[0] to [5]", ""};
-    lx_report_node(record, &piles_wrong_puzzle, node, "%s has no meaning in %s",
-                   piles_quote_node(record, node), piles_cut_names[puzzle->cut]);
+    lx_report_node(record, &piles_wrong_puzzle, node, "%s has no meaning in %s", lx_quote_node(record, node),
+                   piles_cut_names[puzzle->cut]);
     if (lx_at(record, node)->kind == PILES_HINT)
         lx_hint(record, "its sides are %s", sides[puzzle->cut]);
     else
@@ -180,7 +175,7 @@ static void piles_check_last_hint(ludex_record *record, ludex_node group)
     if (items > 1)
         return;
     lx_report_node(record, &piles_invalid_hint, last, "the hint %s faces no item",
-                   piles_quote_node(record, last));
+                   lx_quote_node(record, last));
     lx_hint(record, "a hint needs a step after it or a bond before it: 1[E]-2 or 1-2[W]");
 }
 

@@ -60,6 +60,12 @@ LX_INLINE uint32_t pnn_lot_count(pnn_lot lot)
     return lot >> PNN_PIECE_BITS;
 }
 
+/* The count of a leaf whose value is a lot, for lx_rank_width and lx_grid. */
+LX_INLINE uint32_t pnn_leaf_count(const lx_node *leaf)
+{
+    return pnn_lot_count(leaf->value);
+}
+
 LX_INLINE pnn_piece pnn_lot_piece(pnn_lot lot)
 {
     return lot & ((1 << PNN_PIECE_BITS) - 1);

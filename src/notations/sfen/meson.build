@@ -1,5 +1,5 @@
 notation = {
   'grammars': ['sfen'],
-  'sources': files('position.c', 'sfen.c', 'validate.c', 'write.c'),
+  'sources': files('build.c', 'position.c', 'sfen.c', 'validate.c', 'write.c'),
   'needs': ['feen', 'board', 'shogi'],
 }

@@ -113,4 +113,8 @@ void sfen_choose_look(board_view *view, const ludex_record *record, board_look u
 
 lx_writer sfen_write_canonical, sfen_write_value, sfen_write_explanation, sfen_write_svg;
 
+/* ---- build.c ---- */
+
+lx_builder sfen_build;
+
 #endif

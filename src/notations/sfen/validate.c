@@ -49,14 +49,9 @@ void sfen_count_held(sfen_census *census, ludex_record *record, ludex_node hands
     }
 }
 
-static uint32_t sfen_squares_in(const lx_node *leaf)
-{
-    return pnn_lot_count(leaf->value);
-}
-
 bool sfen_check_shape(ludex_record *record, ludex_node root)
 {
-    static const lx_grid grid = {&sfen_invalid_shape, SHOGI_SIZE, SHOGI_SIZE, sfen_squares_in};
+    static const lx_grid grid = {&sfen_invalid_shape, SHOGI_SIZE, SHOGI_SIZE, pnn_leaf_count};
     return lx_check_grid(record, lx_child_of_kind(record, root, SFEN_BOARD), &grid);
 }
 

@@ -174,7 +174,7 @@ static void read_root(ludex_record *record, sgf_game *game)
     if (game->is_go)
         lx_report_node(record, &sgf_invalid_size, size,
                        "%s is no size of a board; expected 1 to 52, or columns:rows",
-                       lx_quote(record, lx_at(record, size)->start, lx_at(record, size)->end));
+                       lx_quote_node(record, size));
 }
 
 /* The ruleset may be named anywhere before the first move, as other facts of the game may. */
