@@ -26,6 +26,15 @@ static bool check_feen_shape(ludex_record *record, const feen_position *source)
     return true;
 }
 
+/* The rules that the option names, or else those of a style that names a variant. NULL leaves them open. */
+static const chess_rules *rules_of_feen(const ludex_record *record, ludex_text style, chess_rules *named)
+{
+    const chess_rules *chosen = lx_prepared(record, &fen_variant_option);
+    if (chosen)
+        return chosen;
+    return lx_find_choice("chess960|crazyhouse", style) >= 0 && fen_rules_named(style, named) ? named : NULL;
+}
+
 /* The role of the piece of a cell or of a hand's item; or CHESS_NO_ROLE, after reporting. */
 static chess_role role_of_lot(ludex_record *record, ludex_node node, bool on_board)
 {
@@ -93,9 +102,9 @@ static bool read_feen_board(ludex_record *record, chess_position *position)
 
 /* A piece in its holder's case is in a pocket. One in the other case has only been captured, which a FEN
  * shows by its absence, unless the variant is known to be Crazyhouse. */
-static bool read_feen_hand(ludex_record *record, chess_position *position, ludex_side holder, size_t *total)
+static bool read_feen_hand(ludex_record *record, const chess_rules *rules, chess_position *position,
+                           ludex_side holder, size_t *total)
 {
-    const chess_rules *rules = lx_prepared(record, &fen_variant_option);
     LX_FOR_CHILDREN (item, record, hand_half(record, feen_hand(record, record->root), holder)) {
         pnn_lot lot = lx_at(record, item)->value;
         chess_role role = role_of_lot(record, item, false);
@@ -119,16 +128,18 @@ static bool read_feen_hand(ludex_record *record, chess_position *position, ludex
 
 void convert_feen_to_fen(ludex_record *record, lx_buffer *out)
 {
-    const chess_rules *rules = lx_prepared(record, &fen_variant_option);
     feen_position source;
+    chess_rules named;
     chess_position position;
     size_t pocketed = 0;
     if (!feen_load(&source, record, record) || !check_feen_shape(record, &source))
         return;
+    const chess_rules *rules = rules_of_feen(record, source.styles[LUDEX_FIRST], &named);
     chess_clear(&position, rules ? *rules : (chess_rules){0});
     position.turn = (uint8_t)source.turn;
-    if (read_feen_board(record, &position) && read_feen_hand(record, &position, LUDEX_FIRST, &pocketed) &&
-        read_feen_hand(record, &position, LUDEX_SECOND, &pocketed) &&
+    if (read_feen_board(record, &position) &&
+        read_feen_hand(record, rules, &position, LUDEX_FIRST, &pocketed) &&
+        read_feen_hand(record, rules, &position, LUDEX_SECOND, &pocketed) &&
         fen_check_setup(record, feen_board(record, record->root), &position))
         fen_write(out, &position, lx_choice(record, &fen_en_passant_option));
 }

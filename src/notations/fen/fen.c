@@ -9,10 +9,23 @@ const lx_option fen_en_passant_option = {
 const lx_option fen_syntax_only_option = {
     {"syntax-only", NULL, "accept a position that cannot be played from", false}, NULL};
 
+/* Whether a record starts as a FEN does that was copied from an engine's log, a game or a table. */
+static bool fen_is_wrapped(ludex_text text)
+{
+    static const char *const starts[] = {"position ", "fen ", "FEN", "[FEN ", "\""};
+    for (size_t i = 0; i < LX_COUNT(starts); i++)
+        if (lx_text_starts_with(text, starts[i]))
+            return true;
+    return false;
+}
+
 void fen_advise(lx_scanner *scanner, const lx_mistake *mistake)
 {
+    ludex_record *record = scanner->record;
     if (mistake->token == FEN_T_EMPTIES && mistake->previous == FEN_T_EMPTIES)
-        lx_hint(scanner->record, "one digit counts a whole run of empty squares");
+        lx_hint(record, "one digit counts a whole run of empty squares");
+    else if (record->notation == &fen_notation && fen_is_wrapped(ludex_record_text(record)))
+        lx_hint(record, "a record starts with the board, without a command, a tag or a quote before it");
 }
 
 static ludex_node fen_parse(ludex_record *record)
@@ -30,10 +43,26 @@ unsigned fen_style_of(const ludex_record *record)
                                                                                      : style;
 }
 
+/* The operations hmvc and fmvn mean nothing beside counters. Where EPD leaves the counters out, these two
+ * must take their values. Returns false, and writes nothing, for any other operation. */
+static bool fen_put_counter_operation(const ludex_record *record, lx_buffer *out, ludex_node operation)
+{
+    const chess_position *position = record->analysis;
+    ludex_text opcode = lx_text(record, lx_at(record, operation)->child);
+    if (lx_text_equal(opcode, LX_TEXT("hmvc")))
+        lx_put_format(out, " hmvc %u;", (unsigned)position->halfmove_clock);
+    else if (lx_text_equal(opcode, LX_TEXT("fmvn")))
+        lx_put_format(out, " fmvn %u;", (unsigned)position->move_number);
+    else
+        return false;
+    return true;
+}
+
 static void fen_write_record(ludex_record *record, lx_buffer *out, bool is_epd)
 {
     ludex_node operation = lx_child_of_kind(record, record->root, FEN_OPERATION);
-    is_epd |= operation && !lx_child_of_kind(record, record->root, FEN_COUNTERS);
+    bool has_counters = lx_child_of_kind(record, record->root, FEN_COUNTERS);
+    is_epd |= operation && !has_counters;
     for (ludex_node line = lx_at(record, record->root)->child; lx_at(record, line)->kind == FEN_COMMENT;
          line = lx_at(record, line)->next) {
         lx_put_utf8(out, lx_text(record, line));
@@ -41,6 +70,8 @@ static void fen_write_record(ludex_record *record, lx_buffer *out, bool is_epd)
     }
     fen_write(out, record->analysis, fen_style_of(record) | (is_epd ? FEN_NO_COUNTERS : 0));
     for (bool is_first = true; operation; operation = lx_at(record, operation)->next, is_first = false) {
+        if (is_epd && has_counters && fen_put_counter_operation(record, out, operation))
+            continue;
         /* Without a semicolon before it, free text could be read as something else. */
         if (is_first && lx_at(record, lx_at(record, operation)->child)->kind == FEN_TEXT)
             lx_put_char(out, ';');

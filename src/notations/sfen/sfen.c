@@ -9,9 +9,10 @@ static const char *sfen_advice(const lx_scanner *scanner, const lx_mistake *mist
     ludex_text whole = ludex_record_text(scanner->record);
     ludex_text rest = lx_text_between(scanner->record->text + mistake->phrase.start, scanner->limit);
     if (lx_text_starts_with(whole, "position") || lx_text_starts_with(whole, "startpos") ||
-        scanner->state > SFEN_IN_NUMBER || lx_text_starts_with(rest, "moves"))
-        return "a record is one position: board, side to move, hands and move number, without a command or "
-               "moves";
+        lx_text_starts_with(lx_trim(rest), "moves"))
+        return "an SFEN has no command and no moves; this may be a game: read it as usi";
+    if (scanner->state > SFEN_IN_NUMBER)
+        return "a record is one position: board, side to move, hands and move number";
     if (mistake->token == LX_END_TOKEN)
         return "the board is followed by the side to move and the hands, as in \"b -\"";
     if (mistake->token != LX_BAD_TOKEN)
