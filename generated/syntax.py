@@ -160,6 +160,7 @@ def read_syntax(notation: str, path: Path, folders: list[Path]) -> Syntax:
     everything = rules | namer.rules | skipped
     tokens = {token: add_inner_grammar(everything, stem, path, folders) for token, stem in inner.items()}
     everything = {symbol: substitute(body, tokens) for symbol, body in everything.items()}
+    # Of what the start rule reaches, the grammar's rules come first, as written, and then the patterns.
     reached = in_order_of_use(everything, [start])
-    reached = in_order_of_use(everything, [symbol for symbol in rules if symbol in reached])
-    return in_order_of_use(everything, [*reached, *skipped])
+    shown = in_order_of_use(everything, [symbol for symbol in rules if symbol in reached])
+    return in_order_of_use(everything, [*shown, *skipped])
