@@ -7,7 +7,8 @@ void hand_advise(lx_scanner *scanner, const lx_mistake *mistake)
 {
     ludex_record *record = scanner->record;
     lx_recode(record, &hand_invalid_format);
-    if (mistake->token == LX_BAD_TOKEN && memchr(" \t,;", record->text[mistake->phrase.start], 4))
+    uint8_t byte = mistake->token == LX_BAD_TOKEN ? record->text[mistake->phrase.start] : 0;
+    if (byte && strchr(" \t,;", byte))
         lx_hint(record, "nothing stands between the pieces of a hand, as in 3P2B/p");
 }
 
