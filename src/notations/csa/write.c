@@ -133,7 +133,7 @@ static void put_csa_position(lx_buffer *out, const shogi_position *start)
 }
 
 /* NULL if no statement gives the ending's result. */
-static const char *csa_ending_word(kifu_ending ending)
+static const char *csa_ending_word(kifu_ending ending, bool summary_follows)
 {
     static const char *const words[KIFU_REASONS] = {
         [KIFU_RESIGNATION] = "TORYO",   [KIFU_CHECKMATE] = "TSUMI",      [KIFU_TIMEOUT] = "TIME_UP",
@@ -142,14 +142,15 @@ static const char *csa_ending_word(kifu_ending ending)
         [KIFU_INTERRUPTION] = "CHUDAN", [KIFU_SEALED_MOVE] = "CHUDAN",   [KIFU_NO_MATE] = "FUZUMI",
         [KIFU_TAKEBACK] = "MATTA",      [KIFU_ERROR] = "ERROR",
     };
-    return ending.is_usual || ending.from_comment ? words[ending.reason] : NULL;
+    return ending.is_usual || summary_follows ? words[ending.reason] : NULL;
 }
 
 static void put_csa_ending(lx_buffer *out, const kifu_cursor *cursor)
 {
     kifu_ending ending = kifu_ending_at(cursor);
     kifu_notes notes = kifu_notes_of_ending(cursor);
-    const char *word = csa_ending_word(ending);
+    /* A server's summary corrects only a statement that stands before it. */
+    const char *word = csa_ending_word(ending, ending.from_comment && cursor->play->node);
     bool mover_wins = ending.result == kifu_win_for(cursor->position.turn);
     bool mover_loses = ending.result == kifu_win_for(shogi_opponent(cursor->position.turn));
     /* ILLEGAL_ACTION names the loser. Other programs take ILLEGAL_MOVE for a loss by the side to move. */

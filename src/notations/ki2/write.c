@@ -35,9 +35,8 @@ static void put_ki2_line(lx_buffer *out, kifu_cursor *cursor, bool handicap)
     lx_put_bytes(out, "\n", in_row > 0);
     kifu_ending ending = kifu_ending_at(cursor);
     const char *word = kif_ending_word(ending, cursor->position.turn);
-    /* A まで line that is kept as it was written may not say how the game ended. */
-    kifu_verdict said = kifu_value_of(cursor->record, ending.words).verdict;
-    if (word && said.reason == KIFU_UNEXPLAINED && !said.outcome)
+    /* A まで line that is kept as it was written may not say what the ending before it does. */
+    if (word && ending.words && ending.words != cursor->play->node)
         lx_put_format(out, "%s%s\n", cursor->position.turn == LUDEX_FIRST ? "▲" : "△", word);
     kif_put_summary(out, cursor, ending, handicap);
     kif_put_notes(out, kifu_notes_of_ending(cursor));

@@ -65,8 +65,9 @@ static const char *const kif_ending_words[KIFU_REASONS] = {
 const char *kif_ending_word(kifu_ending ending, ludex_side mover)
 {
     bool mover_wins = ending.result == kifu_win_for(mover);
+    /* After an illegal move, 反則負け is read as the loss of the side that made it. */
     if (ending.reason == KIFU_FOUL && ending.result != LX_DRAW)
-        return mover_wins ? "反則勝ち" : "反則負け";
+        return mover_wins ? "反則勝ち" : ending.is_usual ? "反則負け" : NULL;
     if (ending.reason == KIFU_DEFAULT)
         return mover_wins ? "不戦勝" : "不戦敗";
     /* The words from 中断 on tell no result, so they contradict none. */
