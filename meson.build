@@ -71,7 +71,7 @@ if with_io
   endforeach
   libludex_io = static_library(
     'ludex-io',
-    io_sources + system_input_sources,
+    io_sources + system_io_sources + ('games' in wanted ? splitter_sources : []),
     c_args: system_flags + io_flags,
     include_directories: private_include,
     dependencies: [ludex_dep, io_dependencies],

@@ -1,6 +1,8 @@
 # The examples see the public header alone.
 examples = []
-foreach name, library : {'embed': ludex_dep, 'fixed_buffer': ludex_dep, 'walk': ludex_dep, 'threads': ludex_io_dep}
+libraries = {'embed': ludex_dep, 'fixed_buffer': ludex_dep, 'walk': ludex_dep, 'split': ludex_io_dep,
+             'threads': ludex_io_dep}
+foreach name, library : libraries
   examples += executable(name, name + '.c', dependencies: library)
 endforeach
 

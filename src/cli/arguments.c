@@ -173,6 +173,15 @@ bool cli_read_size(const char *text, const char *end, uint64_t *size)
     return fits;
 }
 
+bool cli_read_positive(const cli_request *request, const char *name, uint64_t *number)
+{
+    const char *text = cli_value(request, name);
+    if (!text || (cli_read_size(text, text + strlen(text), number) && *number))
+        return true;
+    cli_complain("--%s takes a whole number from 1, not \"%s\"", name, text);
+    return false;
+}
+
 char *cli_copy_text(ludex_text text)
 {
     char *copy = calloc(text.length + 1, 1);

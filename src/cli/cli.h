@@ -84,6 +84,8 @@ bool cli_is_for_parser(const cli_request *request, const ludex_option *option);
 char cli_short_form(const ludex_option *option);
 /* Reads a whole number with an optional K, M or G, up to `end`. */
 bool cli_read_size(const char *text, const char *end, uint64_t *size);
+/* Reads such a number, from 1, if the option is given. Returns false after saying what is wrong. */
+bool cli_read_positive(const cli_request *request, const char *name, uint64_t *number);
 
 /* A terminated copy to free, or NULL. */
 char *cli_copy_text(ludex_text text);

@@ -12,7 +12,7 @@ static const char *option_needing_rules(const cli_request *request)
             return names[i];
     if (cli_condition_needing_rules())
         return cli_condition_needing_rules();
-    return cli_split_has_columns() ? "split" : NULL;
+    return ludex_splitter_needs_rules(cli_splitter()) ? "split" : NULL;
 }
 
 static int begin_filter(cli_run *run)

@@ -45,7 +45,7 @@ static int dispatch(cli_request *request, char **arguments, size_t count)
 
 int main(int argc, char **argv)
 {
-    sys_prepare_process(&argc, &argv, cli_progress_clear);
+    sys_prepare_process(&argc, &argv, cli_end_by_signal);
     if (argc < 2)
         return show_about(NULL, false, EXIT_TROUBLE);
     if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0 || strcmp(argv[1], "help") == 0)

@@ -8,21 +8,37 @@
 
 #include "cli/messages.h"
 #include "cli/terminal.h"
-#include "io/codecs.h"
+#include "io/output.h"
 
-enum { OUTPUT_BUFFER_SIZE = 128 << 10, PART_SIZE = 64 << 10 };
+enum { OUTPUT_BUFFER_SIZE = 128 << 10 };
 
 struct cli_output {
-    sys_output file;
+    io_output stream;
     bool failed, terminal;
-    const io_codec *codec; /* NULL unless the output is compressed. */
-    void *compressor;
-    char *buffer; /* NULL while the output is suspended. */
     size_t length;
-    char name[];
+    const char *name;
+    char buffer[OUTPUT_BUFFER_SIZE];
 };
 
 static cli_output *standard_output;
+
+/* A signal handler reads these, so the list is never freed. */
+static sys_temporaries temporaries;
+static void (*_Atomic further_cleanup)(void);
+
+void cli_on_fatal_signal(void (*cleanup)(void))
+{
+    further_cleanup = cleanup;
+}
+
+void cli_end_by_signal(void)
+{
+    void (*cleanup)(void) = further_cleanup;
+    sys_remove_temporaries(&temporaries);
+    if (cleanup)
+        cleanup();
+    cli_progress_clear();
+}
 
 /* A reader that has had enough, as `head` has, needs no message. */
 static void fail(cli_output *out)
@@ -30,17 +46,6 @@ static void fail(cli_output *out)
     if (!out->failed && errno != EPIPE)
         cli_complain("cannot write %s: %s", out->name, strerror(errno));
     out->failed = true;
-}
-
-static bool wake(cli_output *out)
-{
-    if (out->failed || out->buffer)
-        return !out->failed;
-    errno = ENOMEM;
-    if (!(out->buffer = malloc(OUTPUT_BUFFER_SIZE)) ||
-        (out->codec && !(out->compressor = out->codec->open(true))) || !sys_resume_output(&out->file))
-        fail(out);
-    return !out->failed;
 }
 
 bool cli_find_output(sys_target *target, const char *path)
@@ -54,27 +59,24 @@ bool cli_find_output(sys_target *target, const char *path)
 cli_output *cli_output_open(const char *path)
 {
     sys_target target;
-    ludex_text extension;
-    const char *name = path && strcmp(path, "-") != 0 ? path : "standard output";
-    cli_output *out = calloc(1, sizeof *out + strlen(name) + 1);
+    cli_output *out = calloc(1, sizeof *out);
     if (!out) {
         cli_complain("out of memory");
         return NULL;
     }
-    memcpy(out->name, name, strlen(name) + 1);
-    const char *compression = ludex_path_compression(path, &extension);
-    out->codec = io_codec_named(compression);
-    if (out->codec && !out->codec->open) {
-        cli_complain("cannot write %s: ludex was built without %s", name, compression);
+    const io_codec *codec = out->stream.codec = io_codec_for_path(path);
+    out->name = path && strcmp(path, "-") != 0 ? path : "standard output";
+    if (codec && !codec->open) {
+        cli_complain("cannot write %s: ludex was built without %s", out->name, codec->name);
         out->failed = true;
-    } else if (!cli_find_output(&target, path) || !sys_open_output(&out->file, &target))
+    } else if (!cli_find_output(&target, path) || !sys_open_output(&out->stream.file, &target, &temporaries))
         fail(out);
-    if (!wake(out)) {
+    if (out->failed) {
         cli_output_close(out, false);
         return NULL;
     }
-    out->terminal = !out->codec && sys_is_terminal(out->file.descriptor);
-    if (out->file.descriptor == SYS_STANDARD_OUTPUT && !standard_output)
+    out->terminal = !codec && sys_is_terminal(out->stream.file.descriptor);
+    if (out->stream.file.descriptor == SYS_STANDARD_OUTPUT && !standard_output)
         standard_output = out;
     return out;
 }
@@ -83,37 +85,22 @@ cli_output *cli_output_open(const char *path)
 void cli_output_keep_old_contents(cli_output *out)
 {
     sys_input old;
-    if (!out->file.path)
+    if (!out->stream.file.path)
         return;
-    bool copied = sys_open_input(&old, out->file.path);
+    bool copied = sys_open_input(&old, out->stream.file.path);
     if (!copied && errno == ENOENT)
         return;
     for (size_t length = 1; copied && length;)
         copied = sys_read(&old, out->buffer, OUTPUT_BUFFER_SIZE, &length) &&
-                 sys_write(out->file.descriptor, out->buffer, length);
+                 sys_write(out->stream.file.descriptor, out->buffer, length);
     if (!copied)
         fail(out);
     sys_close_input(&old);
 }
 
-static bool write_compressed(cli_output *out, bool last)
-{
-    char part[PART_SIZE];
-    io_flow flow = {(const uint8_t *)out->buffer, out->length, .action = last ? IO_FINISH : IO_COMPRESS};
-    for (io_step step = IO_GOING; last ? step == IO_GOING : flow.in_left > 0;) {
-        flow.out = part;
-        flow.out_left = sizeof part;
-        step = out->codec->step(out->compressor, &flow);
-        errno = ENOMEM;
-        if (step > IO_MEMBER_ENDED || !sys_write(out->file.descriptor, part, sizeof part - flow.out_left))
-            return false;
-    }
-    return true;
-}
-
 static void flush_buffer(cli_output *out, bool last)
 {
-    if (out->failed || !out->buffer)
+    if (out->failed)
         return;
     size_t left = 0;
     bool written;
@@ -121,10 +108,9 @@ static void flush_buffer(cli_output *out, bool last)
         cli_progress_clear();
         /* A full buffer may end within a character. */
         left = out->length == OUTPUT_BUFFER_SIZE ? cli_last_character_length(out->buffer, out->length) : 0;
-        written = cli_write_to_terminal(out->file.descriptor, out->buffer, out->length - left);
+        written = cli_write_to_terminal(out->stream.file.descriptor, out->buffer, out->length - left);
     } else {
-        written = out->codec ? write_compressed(out, last)
-                             : sys_write(out->file.descriptor, out->buffer, out->length);
+        written = io_write(&out->stream, out->buffer, out->length, last);
     }
     if (!written)
         fail(out);
@@ -134,7 +120,7 @@ static void flush_buffer(cli_output *out, bool last)
 
 void cli_output_flush(cli_output *out)
 {
-    if (out && out->length && !out->file.path)
+    if (out && out->length && !out->stream.file.path)
         flush_buffer(out, false);
 }
 
@@ -145,7 +131,7 @@ void cli_output_flush_standard(void)
 
 void cli_put_bytes(cli_output *out, const void *bytes, size_t length)
 {
-    for (const char *rest = bytes; length && wake(out);) {
+    for (const char *rest = bytes; length && !out->failed;) {
         size_t room = OUTPUT_BUFFER_SIZE - out->length, part = length < room ? length : room;
         memcpy(out->buffer + out->length, rest, part);
         out->length += part;
@@ -185,35 +171,17 @@ bool cli_output_failed(const cli_output *out)
     return out && out->failed;
 }
 
-static void release_memory(cli_output *out)
-{
-    if (out->compressor)
-        out->codec->close(out->compressor, true);
-    free(out->buffer);
-    out->compressor = out->buffer = NULL;
-    out->length = 0;
-}
-
-void cli_output_suspend(cli_output *out)
-{
-    flush_buffer(out, true);
-    release_memory(out);
-    if (!sys_suspend_output(&out->file))
-        fail(out);
-}
-
 bool cli_output_close(cli_output *out, bool keep)
 {
     if (!out)
         return true;
-    if (keep || !out->file.path)
+    if (keep || !out->stream.file.path)
         flush_buffer(out, true);
-    if (!sys_close_output(&out->file, keep && !out->failed))
+    if (!io_close_output(&out->stream, keep && !out->failed))
         fail(out);
     bool succeeded = !out->failed;
     if (out == standard_output)
         standard_output = NULL;
-    release_memory(out);
     free(out);
     return succeeded;
 }

@@ -15,7 +15,8 @@ typedef struct cli_output cli_output;
 
 /* NULL or "-" is standard output. */
 bool cli_find_output(sys_target *target, const char *path);
-/* The same names; .zst, .gz and .bz2 compress. Returns NULL after saying why. */
+/* The same names; .zst, .gz and .bz2 compress. The path must outlive the output. Returns NULL after saying
+ * why. */
 cli_output *cli_output_open(const char *path);
 /* Call this first, to add to a file instead of replacing it. */
 void cli_output_keep_old_contents(cli_output *out);
@@ -31,11 +32,14 @@ bool cli_output_failed(const cli_output *out);
 void cli_output_flush(cli_output *out);
 /* Call this before a message, so that it appears after the results that precede it. */
 void cli_output_flush_standard(void);
-/* Gives up a file's descriptor and memory until the next write, so that any number can be open. */
-void cli_output_suspend(cli_output *out);
 
 /* Frees the output. A file takes the new contents if `keep` and nothing failed; otherwise it stays as it
  * was. False if anything failed. Accepts NULL. */
 bool cli_output_close(cli_output *out, bool keep);
+
+/* For the handler of a fatal signal: removes unfinished files and the line of progress. */
+void cli_end_by_signal(void);
+/* Has it call this too, for files that others write. */
+void cli_on_fatal_signal(void (*cleanup)(void));
 
 #endif

@@ -1,27 +1,26 @@
 #include "cli/picking.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "cli/collection.h"
 #include "cli/split.h"
+#include "io/collection.h"
+#include "io/memory.h"
 
-/* What `work` tells `deliver` of a match. The values for --split follow it with their NUL, and then a text.
- */
+/* What `work` tells `deliver` of a match. The splitter's key follows it, and then a text. */
 typedef struct pick {
     ludex_verdict verdict;
     ludex_edges edges;
-    size_t values_size;
+    size_t key_length;
     bool is_described;
 } pick;
 
 /* For each thread, its last output. */
-static cli_bytes parcels[CLI_MAX_THREADS];
+static io_bytes parcels[CLI_MAX_THREADS];
 
 static struct {
     ludex_filter *filter;
     const ludex_notation *notation;
-    cli_collection written, duplicates;
+    io_collection written, duplicates;
     cli_output *duplicates_file;
 } picking;
 
@@ -104,12 +103,12 @@ void cli_end_picking(cli_run *run, bool complete)
     run->failed |= !cli_end_split(complete && !run->failed);
     ludex_filter_free(picking.filter);
     for (size_t i = 0; i < CLI_MAX_THREADS; i++)
-        free(parcels[i].data);
+        io_free_bytes(NULL, &parcels[i]);
 }
 
-static ludex_status add_to_parcel(cli_bytes *parcel, const void *bytes, size_t length)
+static ludex_status add_to_parcel(io_bytes *parcel, const void *bytes, size_t length)
 {
-    return cli_append(parcel, bytes, length) ? LUDEX_OK : LUDEX_NO_MEMORY;
+    return io_append(NULL, parcel, bytes, length) ? LUDEX_OK : LUDEX_NO_MEMORY;
 }
 
 /* In `work`, a character that the output's encoding lacks can still be reported. */
@@ -122,19 +121,20 @@ static ludex_status try_copy(ludex_record *record, bool needed)
 ludex_status cli_pick(cli_run *run, unsigned thread, ludex_record *record, ludex_text *output,
                       ludex_status (*describe)(cli_run *run, ludex_record *record, ludex_text *text))
 {
-    cli_bytes *parcel = &parcels[thread];
+    io_bytes *parcel = &parcels[thread];
     pick game = {.is_described = describe};
-    ludex_text values, text;
+    ludex_text key = {"", 0}, text;
     ludex_status status = ludex_filter_test(picking.filter, record, &game.verdict);
     if (status != LUDEX_OK || !game.verdict.matches ||
         (status = ludex_game_edges(record, &game.edges)) != LUDEX_OK ||
         (status = try_copy(record, !describe || picking.duplicates_file)) != LUDEX_OK ||
-        (status = cli_split_values(run, record, &values)) != LUDEX_OK)
+        (cli_splitter() &&
+         (status = ludex_splitter_key(cli_splitter(), record, run->input_name, &key)) != LUDEX_OK))
         return status;
-    game.values_size = values.length + 1;
+    game.key_length = key.length;
     parcel->length = 0;
     if ((status = add_to_parcel(parcel, &game, sizeof game)) == LUDEX_OK)
-        status = add_to_parcel(parcel, values.data, game.values_size);
+        status = add_to_parcel(parcel, key.data, game.key_length);
     if (status == LUDEX_OK && describe && (status = describe(run, record, &text)) == LUDEX_OK)
         status = add_to_parcel(parcel, text.data, text.length);
     if (status == LUDEX_OK)
@@ -142,12 +142,17 @@ ludex_status cli_pick(cli_run *run, unsigned thread, ludex_record *record, ludex
     return status;
 }
 
+static void put_game(cli_output *out, io_collection *collection, ludex_text game, const ludex_edges *edges)
+{
+    ludex_text pieces[IO_GAME_PIECES];
+    io_join_game(collection, game, edges, pieces);
+    for (size_t i = 0; i < IO_GAME_PIECES; i++)
+        cli_put_bytes(out, pieces[i].data, pieces[i].length);
+}
+
 ludex_status cli_admit(cli_run *run, ludex_record *record, ludex_text output,
                        void (*write)(cli_run *run, ludex_text text))
 {
-    /* Canonical text is whole, so it needs no more than fmt writes between two records. */
-    const char *separator = ludex_notation_separator(run->notation, 0);
-    const ludex_edges canonical = {.separators = {separator, separator}};
     pick game = {0};
     bool admitted;
     if (output.length)
@@ -158,19 +163,20 @@ ludex_status cli_admit(cli_run *run, ludex_record *record, ludex_text output,
     if ((is_repeat || (admitted && !game.is_described)) && ludex_record_copy(record, &text) != LUDEX_OK)
         return LUDEX_NO_MEMORY;
     if (is_repeat)
-        cli_put_game(picking.duplicates_file, &picking.duplicates, text, &game.edges);
+        put_game(picking.duplicates_file, &picking.duplicates, text, &game.edges);
     if (!admitted)
         return status;
-    const char *values = output.data + sizeof game, *description = values + game.values_size;
-    if (game.is_described)
-        text = (ludex_text){description, (size_t)(output.data + output.length - description)};
-    const ludex_edges *edges = game.is_described ? &canonical : &game.edges;
+    ludex_text key = {output.data + sizeof game, game.key_length};
+    if (game.is_described) {
+        text = (ludex_text){key.data + key.length, output.length - sizeof game - key.length};
+        game.edges = io_canonical_edges(run->notation);
+    }
     run->written++;
     if (write)
         write(run, text);
-    else if (!cli_is_splitting())
-        cli_put_game(run->output, &picking.written, text, edges);
-    else if (!cli_split_game(values, text, edges))
+    else if (!cli_splitter())
+        put_game(run->output, &picking.written, text, &game.edges);
+    else if (!cli_split_game(key, text, &game.edges))
         run->stopped = run->failed = true;
     return run->failed ? LUDEX_BAD_ARGUMENT : status;
 }

@@ -4,15 +4,6 @@
 
 #include "cli/cli.h"
 
-static bool read_positive(const cli_request *request, const char *name, uint64_t *number)
-{
-    const char *text = cli_value(request, name);
-    if (!text || (cli_read_size(text, text + strlen(text), number) && *number))
-        return true;
-    cli_complain("--%s takes a whole number from 1, not \"%s\"", name, text);
-    return false;
-}
-
 static bool read_range(cli_run *run, const char *text)
 {
     const char *colon = strchr(text, ':');
@@ -29,8 +20,8 @@ static bool plan_reading(cli_run *run)
 {
     uint64_t threads = sys_usable_cores();
     const char *range = cli_value(run->request, "range");
-    if (!read_positive(run->request, "threads", &threads) ||
-        !read_positive(run->request, "piece-size", &run->chunk_size))
+    if (!cli_read_positive(run->request, "threads", &threads) ||
+        !cli_read_positive(run->request, "piece-size", &run->chunk_size))
         return false;
     run->threads = run->request->command->in_sequence
                        ? 1

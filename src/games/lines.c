@@ -125,6 +125,21 @@ void games_put_row(lx_buffer *out, const games_layout *layout, const lx_cell *ce
     lx_put(out, is_json ? "}\n" : "\n");
 }
 
+void games_put_values(lx_buffer *out, const games_layout *layout, const lx_cell *cells)
+{
+    for (size_t i = 0; i < layout->column_count; i++) {
+        if (cells[i].known && layout->columns[i].type != LX_TEXT_CELL)
+            games_put_number(out, layout->columns[i].type, cells[i].number);
+        for (size_t j = 0; cells[i].known && j < cells[i].text.length; j++) {
+            if (cells[i].text.data[j])
+                lx_put_char(out, cells[i].text.data[j]);
+            else
+                lx_put(out, "\xEF\xBF\xBD");
+        }
+        lx_put_char(out, '\0');
+    }
+}
+
 bool ludex_table_unpack(ludex_text packed, size_t *offset, ludex_text *text)
 {
     games_part part;

@@ -23,5 +23,7 @@ void games_end_part(const games_packer *packer, lx_buffer *out);
 
 /* Without a packer, the row is plain text. */
 void games_put_row(lx_buffer *out, const games_layout *layout, const lx_cell *cells, games_packer *packer);
+/* Each cell as it is, and a NUL after it. */
+void games_put_values(lx_buffer *out, const games_layout *layout, const lx_cell *cells);
 
 #endif

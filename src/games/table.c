@@ -159,6 +159,21 @@ ludex_status ludex_table_write(const ludex_table *table, ludex_record *record, c
     return games_write_rows(table, record, file, NULL, rows);
 }
 
+ludex_status ludex_table_values(const ludex_table *table, ludex_record *record, const char *file,
+                                ludex_text *values)
+{
+    games_rows game;
+    *values = LX_TEXT("");
+    ludex_status status = table ? games_rows_begin(&game, &table->layout, record, file) : LUDEX_BAD_ARGUMENT;
+    if (status != LUDEX_OK)
+        return status;
+    lx_buffer *out = &record->output;
+    lx_buffer_clear(out);
+    while (!out->failed && games_rows_next(&game) == LUDEX_OK)
+        games_put_values(out, &table->layout, game.cells);
+    return record->out_of_memory ? LUDEX_NO_MEMORY : lx_buffer_finish(out, values);
+}
+
 ludex_status ludex_table_pack(const ludex_table *table, ludex_record *record, const char *file,
                               ludex_text *packed)
 {

@@ -656,6 +656,11 @@ LUDEX_API ludex_text ludex_table_header(const ludex_table *table);
 LUDEX_API ludex_status ludex_table_write(const ludex_table *table, ludex_record *record, const char *file,
                                          ludex_text *rows);
 
+/* The same rows as bare values, in no format and always in UTF-8. Each value ends in NUL, which is counted.
+ * An unknown one is empty, and a NUL within one becomes U+FFFD. */
+LUDEX_API ludex_status ludex_table_values(const ludex_table *table, ludex_record *record, const char *file,
+                                          ludex_text *values);
+
 /* The same rows, packed so that a long tag is not repeated for every move. The bytes may be copied, as from a
  * job's `work` to its `deliver`, but are not for storing. */
 LUDEX_API ludex_status ludex_table_pack(const ludex_table *table, ludex_record *record, const char *file,
@@ -691,6 +696,59 @@ struct ArrowArrayStream;
  * the context of its allocator every batch. On failure the stream is marked as released. */
 LUDEX_API ludex_status ludex_table_open_stream(struct ArrowArrayStream *stream, const ludex_table *table,
                                                const ludex_feed *feed);
+
+/* ---- Splitting games into files: in the library ludex-io, with any notation of games ---- */
+
+/* A splitter writes a file for each value of some columns, or for each part of some size. There may be more
+ * files than a process can open, and it holds a few megabytes of games at most. Folders are made as needed,
+ * and .zst, .gz and .bz2 compress. A value never leaves its folder, and two values never share a file, even
+ * where the file system ignores case. Until ludex_splitter_finish the files have hidden names, and old files
+ * stay as they are. Relative paths need the working folder to stay the same.
+ *
+ * LUDEX_IO_ERROR comes with words in ludex_splitter_error. After that, and after running out of memory with
+ * a game half taken, every later game and ludex_splitter_finish fail in the same way. */
+typedef struct ludex_splitter ludex_splitter;
+
+/* On failure *splitter is NULL. The compressors and the files allocate for themselves. */
+LUDEX_API ludex_status ludex_splitter_new(ludex_splitter **splitter, const ludex_allocator *allocator);
+/* Removes the files that have not taken their places. */
+LUDEX_API void ludex_splitter_free(ludex_splitter *splitter);
+/* Call this once, before the games. In the template, which is copied, {NAME} is the value of a table's
+ * column, and {n} the number of a part of `size` games; without {n}, `size` is 0. LUDEX_INVALID comes with
+ * words. */
+LUDEX_API ludex_status ludex_splitter_begin(ludex_splitter *splitter, const char *path_template,
+                                            uint64_t size);
+/* Names a file that must not be replaced, such as an input; NULL is the one that standard input reads. A game
+ * that would go there gives LUDEX_IO_ERROR. */
+LUDEX_API ludex_status ludex_splitter_protect(ludex_splitter *splitter, const char *path);
+/* Whether the template names a column, so that the games cannot be read under "syntax-only". */
+LUDEX_API bool ludex_splitter_needs_rules(const ludex_splitter *splitter);
+/* Why the last call failed, or "". */
+LUDEX_API const char *ludex_splitter_error(const ludex_splitter *splitter);
+
+/* Adds a game as ludex_record_copy gives it, or as the editor writes it if that is not NULL, and fails as
+ * they do. `file` is as for ludex_table_write. LUDEX_UNSUPPORTED, with words: earlier games had another
+ * notation. */
+LUDEX_API ludex_status ludex_splitter_add(ludex_splitter *splitter, ludex_record *record, const char *file,
+                                          const ludex_editor *editor);
+
+/* The same in two steps, for a job. The first may run on any thread, and gives the bytes that choose a game's
+ * file. They last as if ludex_write had written them, so copy them before writing the game. */
+LUDEX_API ludex_status ludex_splitter_key(const ludex_splitter *splitter, ludex_record *record,
+                                          const char *file, ludex_text *key);
+/* The second, in the order of the games. A game's own text has the edges of ludex_game_edges. Those of
+ * canonical text are zeroed, but for both separators, which are the notation's first. */
+LUDEX_API ludex_status ludex_splitter_add_text(ludex_splitter *splitter, ludex_text key, ludex_text text,
+                                               const ludex_edges *edges);
+
+/* Writes what is left, and then puts each file in its place. No game may follow. */
+LUDEX_API ludex_status ludex_splitter_finish(ludex_splitter *splitter);
+/* The path of a file and the number of its games, by index from 0 in the order of their first games; NULL
+ * past the last. The path lasts as long as the splitter. */
+LUDEX_API const char *ludex_splitter_file(const ludex_splitter *splitter, size_t index, uint64_t *games);
+/* Removes the hidden files, for a process that is about to end. Safe in a signal handler. Afterwards the
+ * splitter is only good for freeing. */
+LUDEX_API void ludex_splitter_abandon(ludex_splitter *splitter);
 
 #ifdef __cplusplus
 }

@@ -1,11 +1,11 @@
 /* A file or standard input as a source, decompressed if its first bytes say so. */
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "io/archive.h"
 #include "io/formats.h"
+#include "io/memory.h"
 
 /* How long to wait for the rest of the head, once it has a whole line or a format's mark. */
 enum { HEAD_PATIENCE_MILLISECONDS = 20, LONGEST_FORMAT_MARK = 10 };
@@ -142,30 +142,22 @@ static bool is_decompressing(void *context)
     return archive->codec && !archive->decoded.length;
 }
 
-static void *resize_block(const ludex_allocator *allocator, void *block, size_t old_size, size_t new_size)
-{
-    if (allocator->resize)
-        return allocator->resize(allocator->context, block, old_size, new_size);
-    free(block);
-    return new_size ? malloc(new_size) : NULL;
-}
-
 static void close_file(void *context)
 {
     file_source *file = context;
     io_archive_close(&file->archive);
     io_close(&file->input);
     ludex_allocator allocator = file->allocator;
-    resize_block(&allocator, file, sizeof *file, 0);
+    io_release(&allocator, file, sizeof *file);
 }
 
 static file_source *new_file(const ludex_allocator *allocator)
 {
-    ludex_allocator chosen = allocator ? *allocator : (ludex_allocator){NULL, NULL};
-    file_source *file = resize_block(&chosen, NULL, 0, sizeof *file);
+    file_source *file = io_allocate(allocator, sizeof *file);
     if (file) {
         memset(file, 0, offsetof(file_source, archive.packed));
-        file->allocator = chosen;
+        if (allocator)
+            file->allocator = *allocator;
         file->archive.input = &file->input;
     }
     return file;
@@ -177,6 +169,7 @@ static bool has_known_size(const ludex_source *source)
     return source && source->size >= offsetof(ludex_source, wait);
 }
 
+/* Neither struct is touched beyond that size, since the copy may be the caller's. */
 static void copy_source(ludex_source *copy, const ludex_source *source)
 {
     memcpy(copy, source, source->size < sizeof *source ? source->size : sizeof *source);

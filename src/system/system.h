@@ -3,13 +3,14 @@
 #ifndef LUDEX_SYSTEM_H
 #define LUDEX_SYSTEM_H
 
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 enum { SYS_STANDARD_INPUT, SYS_STANDARD_OUTPUT, SYS_STANDARD_ERROR };
 
-/* ---- Reading. Only this part is in ludex-io ---- */
+/* ---- Reading ---- */
 
 typedef struct sys_input {
     int descriptor;
@@ -40,6 +41,13 @@ unsigned sys_cpu_quota(const char *membership, const char *hierarchy);
 
 enum { SYS_PATH_ROOM = 4096 };
 
+/* What may end a folder's name in a path. */
+#ifdef _WIN32
+#define SYS_SEPARATORS "/\\"
+#else
+#define SYS_SEPARATORS "/"
+#endif
+
 typedef struct sys_target {
     /* An open descriptor and a device are written through. A file is replaced. */
     enum { SYS_DESCRIPTOR, SYS_DEVICE, SYS_FILE } kind;
@@ -61,15 +69,31 @@ bool sys_make_folder(const char *path);
 
 typedef struct sys_temporary sys_temporary;
 
+/* The hidden files of some outputs that one thread writes. Zeroed is empty. */
+typedef struct sys_temporaries {
+    _Atomic(sys_temporary *) first;
+    unsigned names_tried;
+    unsigned mark; /* 0 unless they are named after their targets. */
+} sys_temporaries;
+
+/* Then opening a second output for one file fails with EEXIST, even if its name is spelt otherwise, as on a
+ * file system that ignores case. Such a name is 16 bytes longer than the target's. */
+void sys_name_temporaries_after_targets(sys_temporaries *list);
+/* Removes the files that are unfinished. Safe in a signal handler. */
+void sys_remove_temporaries(sys_temporaries *list);
+/* After the outputs are closed. */
+void sys_free_temporaries(sys_temporaries *list);
+
 typedef struct sys_output {
     int descriptor; /* -1 while it is suspended. */
     bool owned;
     char *path;               /* Of the file to replace, or NULL. */
     sys_temporary *temporary; /* The new file's name until then, or NULL while it has none. */
+    sys_temporaries *temporaries;
 } sys_output;
 
 /* A new file is given the owner and the permissions of the one that it is to replace. */
-bool sys_open_output(sys_output *output, const sys_target *target);
+bool sys_open_output(sys_output *output, const sys_target *target, sys_temporaries *temporaries);
 /* Gives up a file's descriptor until sys_resume_output, as a process may have only so many. */
 bool sys_suspend_output(sys_output *output);
 bool sys_resume_output(sys_output *output);
@@ -77,13 +101,11 @@ bool sys_resume_output(sys_output *output);
 bool sys_write(int descriptor, const void *bytes, size_t length);
 /* With `keep` the new file takes the old one's place, durably; without, it vanishes. */
 bool sys_close_output(sys_output *output, bool keep);
-/* Safe in a signal handler. */
-void sys_remove_unfinished_outputs(void);
 
-/* ---- The process ---- */
+/* ---- The process. Only the command has this part ---- */
 
 /* Call this first. It makes the standard streams safe to use and the arguments UTF-8, and lets a closed pipe
- * fail a write. A signal that ends the process removes unfinished outputs and calls `last_words`. */
+ * fail a write. A signal that ends the process calls `last_words` first. */
 void sys_prepare_process(int *argc, char ***argv, void (*last_words)(void));
 bool sys_is_terminal(int descriptor);
 /* On a clock that never jumps. */

@@ -2,8 +2,6 @@
 #ifndef LUDEX_SYSTEM_TEMPORARY_H
 #define LUDEX_SYSTEM_TEMPORARY_H
 
-#include <stdatomic.h>
-
 #include "system/system.h"
 
 struct sys_temporary {

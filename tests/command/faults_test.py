@@ -94,6 +94,18 @@ def test_a_kill_leaves_the_old_file(ludex, old, number):
     assert is_untouched(old)
 
 
+def test_a_signal_removes_the_hidden_files_of_a_split(ludex, old):
+    command = [ludex.path, "filter", "-n", "pgn", "--split", old.parent / "{result}.pgn"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE) as process:
+        process.stdin.write(GAMES * 2000)
+        process.stdin.flush()
+        while len(list(old.parent.iterdir())) < 3 and process.poll() is None:
+            process.stdin.write(GAMES * 100)
+        process.terminate()
+        assert process.wait() == -signal.SIGTERM
+    assert list(old.parent.iterdir()) == [old]
+
+
 def test_formatting_in_place_keeps_the_mode_and_the_link(ludex, tmp_path):
     path, link = tmp_path / "a.hand", tmp_path / "link.hand"
     path.write_text("PP/\n")

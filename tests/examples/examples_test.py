@@ -41,6 +41,13 @@ def test_embed_tells_a_failure_from_an_empty_file(tmp_path):
     assert " pgn" in run("embed", "png", GAMES, status=2).stderr
 
 
+def test_split_lists_its_files(ludex, tmp_path):
+    done = run("split", GAMES, tmp_path / "{result}.pgn")
+    assert done.stdout == f"{tmp_path}/1-0.pgn 2\n{tmp_path}/0-1.pgn 1\n"
+    assert (tmp_path / "1-0.pgn").read_text() == ludex("filter", "--result", "1-0", GAMES)
+    assert "a brace has no partner" in run("split", GAMES, "{result", status=1).stderr
+
+
 def test_fixed_buffer_gives_the_values_of_the_command(ludex):
     for notation, text in sample_records(ludex).items():
         value, diagnostics, _ = run("fixed_buffer", notation, text, "\x01").stdout.splitlines()

@@ -45,6 +45,39 @@ def test_legal_moves():
         ludex.legal_moves("K", "pnn")
 
 
+def test_legal_moves_of_shogi():
+    start = "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1"
+    assert len(ludex.legal_moves(start, "sfen")) == 30
+    # The published position with the most moves. No two may have one spelling, or the dict would lose one.
+    most = ludex.legal_moves("R8/2K1S1SSk/4B4/9/9/9/9/9/1L1L1L3 b RBGSNLP3g3n17p 1", "sfen")
+    assert len(most) == len(set(most.values())) == 593
+    game = "position startpos moves 7g7f 3c3d"
+    moves = ludex.legal_moves(game, "usi")
+    assert {"8h2b", "8h2b+"} <= set(moves.values())
+    for notation in ("kif", "ki2", "csa", "sfen"):
+        assert ludex.legal_moves(ludex.convert(game, "usi", notation), notation) == moves
+    for spelling, move in moves.items():
+        assert ludex.walk(f"{game} {move}", "usi")[-1].san == spelling
+    assert ludex.legal_moves("4k4/4G4/4P4/9/9/9/9/9/4K4 w - 1", "sfen") == {}
+
+
+def test_a_decoded_game_is_not_decoded_again():
+    text = '[White "Таль"] 1. e4 {Ход} *'
+    (record,) = ludex.read(io.BytesIO(text.encode("cp1251")), "pgn", encoding="cp1251")
+    for game in (record, text, text.encode("cp1251")):
+        assert ludex.walk(game, encoding="cp1251")[0].comment == "Ход"
+        assert "Таль" in ludex.Editor().edit(game, encoding="cp1251")
+
+
+def test_read_keeps_repeats_aside():
+    text, repeats = b"1. e4 *\n1. d4 *\n1. e4 1-0\n1. e4 0-1\n", []
+    games = ludex.read(io.BytesIO(text), "pgn", unique_by="moves", result="*,1-0", duplicates=repeats.append)
+    assert [game.number for game in games] == [1, 2]
+    assert [game.text for game in repeats] == [b"1. e4 1-0"]
+    with pytest.raises(ValueError, match="duplicates needs unique"):
+        ludex.read(GAMES, duplicates=repeats.append)
+
+
 def test_read_takes_conditions():
     assert [game.number for game in ludex.read(GAMES, player=["Morphy", "Anderssen"], any=True)] == [1, 2]
     assert [game.number for game in ludex.read(GAMES, ends=["checkmate", "fifty"], limit=1)] == [1]

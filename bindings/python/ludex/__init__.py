@@ -4,6 +4,7 @@ from ._games import Editor, Move, legal_moves, walk
 from ._native import VERSION as _VERSION
 from ._reading import Reader, read
 from ._records import Diagnostic, NotationError, NotationWarning, Record
+from ._splitting import split
 from ._tables import Table, table
 from ._texts import Counts, apply, build, convert, count, draw, explain, format, is_valid, notations, parse
 
@@ -31,6 +32,7 @@ __all__ = [
     "notations",
     "parse",
     "read",
+    "split",
     "table",
     "walk",
 ]

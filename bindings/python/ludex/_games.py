@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from . import _native
 from ._options import GAMES, Option, choose, parser_settings
 from ._records import Record
 from ._sources import FilePath
-from ._texts import _encoded, _written
+from ._texts import _encoded, _suiting, _written
+
+if TYPE_CHECKING:
+    from ._native import Settings
 
 
 @dataclass(frozen=True)
@@ -31,12 +35,18 @@ class Move:
     mate: int | None
 
 
-def text_and_notation(game: str | bytes | Record, notation: str | None) -> tuple[object, str]:
-    text, assumed = (
-        (game.text, game.notation) if isinstance(game, Record) else (game, _native.ASSUMED_FOR_GAMES)
-    )
-    choose("the notation of a game", notation or assumed, GAMES)
-    return _encoded(text), notation or assumed
+def prepare(
+    game: str | bytes | Record, notation: str | None, options: Mapping[str, Option]
+) -> tuple[object, str, Settings]:
+    """The text, the notation and the settings with which to parse a game."""
+    if isinstance(game, Record):
+        notation, game = notation or game.notation, game.text
+        # A record's text is decoded already if its encoding was named, and must not be decoded twice.
+        with contextlib.suppress(UnicodeDecodeError):
+            game = game.decode()
+    notation = notation or _native.ASSUMED_FOR_GAMES
+    choose("the notation of a game", notation, GAMES)
+    return _encoded(game), notation, parser_settings(notation, _suiting(game, options))
 
 
 def listed(words: str | Iterable[str]) -> list[str]:
@@ -74,17 +84,17 @@ class Editor:
 
     def edit(self, game: str | bytes | Record, notation: str | None = None, **options: Option) -> str:
         """The canonical text of the edited game. The options are the parser's."""
-        text, notation = text_and_notation(game, notation)
-        return _written(self._editor.edit(text, notation, parser_settings(notation, options)))
+        text, notation, chosen = prepare(game, notation, options)
+        return _written(self._editor.edit(text, notation, chosen), text)
 
 
 def walk(
     game: str | bytes | Record, notation: str | None = None, *, variations: bool = True, **options: Option
 ) -> list[Move]:
     """A game's moves in written order, each variation right after the move that it replaces."""
-    text, notation = text_and_notation(game, notation)
+    text, notation, chosen = prepare(game, notation, options)
     found: list[_native.MoveFields] = []
-    _written(_native.walk(text, notation, parser_settings(notation, options), variations, found))
+    _written(_native.walk(text, notation, chosen, variations, found), text)
     return [
         Move(
             ply, depth, "second" if side else "first", san, uci, fen, comment, tuple(nags), clock, score, mate
@@ -94,6 +104,7 @@ def walk(
 
 
 def legal_moves(text: str | bytes, notation: str = "fen", **options: Option) -> dict[str, str]:
-    """The legal moves in a position or after a game, as a dict from SAN to UCI."""
-    lines = _written(_native.legal_moves(_encoded(text), notation, parser_settings(notation, options)))
+    """The legal moves in a position or after a game, as a dict from SAN to UCI, or from KIF to USI."""
+    chosen = parser_settings(notation, _suiting(text, options))
+    lines = _written(_native.legal_moves(_encoded(text), notation, chosen), text)
     return dict(line.split("\t") for line in lines.splitlines())

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from ._native import RecordFields
 
 Errors: TypeAlias = Literal["raise", "warn", "skip"]
+Duplicates: TypeAlias = Callable[[Record], object] | None
 
 
 class Rejects:
@@ -35,8 +36,10 @@ class Rejects:
 class Reader(Iterator[Record]):
     """The valid records of a file, from `read`. After a NotationError it goes on with the next."""
 
-    def __init__(self, file: _native.File | None, name: str, rejects: Rejects) -> None:
-        self._file, self._name, self._rejects = file, name, rejects
+    def __init__(
+        self, file: _native.File | None, name: str, rejects: Rejects, duplicates: Duplicates = None
+    ) -> None:
+        self._file, self._name, self._rejects, self._duplicates = file, name, rejects, duplicates
 
     @property
     def invalid(self) -> int:
@@ -47,9 +50,12 @@ class Reader(Iterator[Record]):
         while self._file and (fields := self._file.next_record()) is not None:
             if not fields:
                 continue
-            if fields[0]:
+            if not fields[0]:
+                self._rejects.add(fields, self._name)
+            elif self._duplicates is not None and self._file.is_repeat():
+                self._duplicates(make_record(fields, self._name))
+            else:
                 return make_record(fields, self._name)
-            self._rejects.add(fields, self._name)
         self.close()
         raise StopIteration
 
@@ -73,6 +79,7 @@ def read(
     *,
     errors: Errors = "warn",
     byte_range: ByteRange | None = None,
+    duplicates: Duplicates = None,
     **options: Option,
 ) -> Reader: ...
 
@@ -84,6 +91,7 @@ def read(
     *,
     errors: Errors = "warn",
     byte_range: None = None,
+    duplicates: Duplicates = None,
     **options: Option,
 ) -> Reader: ...
 
@@ -94,11 +102,13 @@ def read(
     *,
     errors: Errors = "warn",
     byte_range: ByteRange | None = None,
+    duplicates: Duplicates = None,
     **options: Option,
 ) -> Reader:
     """Iterates over the records of a file, which may be compressed, or of an open file object.
 
-    For games, the conditions of `ludex filter` are options too.
+    For games, the conditions of `ludex filter` are options too, and `duplicates` is called with each
+    game that is dropped as a repeat.
     Without a notation, the extension or the content tells. A bad record is left out and counted;
     `errors` says whether it also raises NotationError, gives a NotationWarning, or neither.
     """
@@ -117,7 +127,10 @@ def read(
     of_filter = _native.filter_options() if notation in GAMES else []
     chosen = settings(options, [*parser_keywords(notation), *keywords(of_filter)], notation)
     conditions = tuple(setting for setting in chosen if setting[0] in of_filter)
-    file.begin(notation, source.suiting(tuple(each for each in chosen if each not in conditions)), conditions)
+    if duplicates is not None and not any(name.startswith("unique") for name, _ in conditions):
+        raise ValueError("duplicates needs unique, unique_moves or unique_by")
+    parsing = source.suiting(tuple(each for each in chosen if each not in conditions))
+    file.begin(notation, parsing, conditions, duplicates is not None)
     if source.byte_range:
         file.set_range(notation, *source.byte_range)
-    return Reader(file, source.name, rejects)
+    return Reader(file, source.name, rejects, duplicates)

@@ -58,6 +58,11 @@ class ByteStream:
         return data[:size]
 
 
+def list_paths(paths: Any) -> list[Any]:
+    """One path or file object, or any number of them."""
+    return [paths] if isinstance(paths, str | bytes | os.PathLike) or hasattr(paths, "read") else list(paths)
+
+
 def open_path(path: str) -> bytes | ByteStream:
     """Python itself reads a pipe or a terminal, so that Ctrl-C ends the wait."""
     if not (Path(path).is_fifo() or Path(path).is_char_device()):

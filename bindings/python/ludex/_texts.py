@@ -99,10 +99,9 @@ def parse(text: str | bytes, notation: str, **options: Option) -> Any:
 
 def build(value: object, notation: str, **options: Option) -> str:
     """The reverse of `parse`: the canonical text of a value. An error points into the value's JSON."""
-    text = _encoded(json.dumps(value, ensure_ascii=False))
-    return _written(
-        _native.write(text, notation, parser_settings(notation, options), _native.CANONICAL, True)
-    )
+    text = json.dumps(value, ensure_ascii=False)
+    chosen = parser_settings(notation, _suiting(text, options))
+    return _written(_native.write(_encoded(text), notation, chosen, _native.CANONICAL, True))
 
 
 @overload

@@ -17,10 +17,10 @@ import pandas
 import pyarrow
 
 from ._options import Option
+from ._passes import Pass, Query, game_notation
 from ._reading import Errors, Rejects
 from ._records import NotationWarning
-from ._sources import END_OF_ANY_FILE, FilePath, Source
-from ._tables import Pass, Query, game_notation, list_paths
+from ._sources import END_OF_ANY_FILE, FilePath, Source, list_paths
 
 __all__ = ["read_pgn"]
 

@@ -1,11 +1,6 @@
 /* An editor, which is set up once and may then be used by any number of threads. */
 #include "native.h"
 
-typedef struct native_editor {
-    PyObject base;
-    ludex_editor *editor;
-} native_editor;
-
 static PyObject *new_editor(PyTypeObject *type, PyObject *arguments, PyObject *keywords)
 {
     PyObject *edits;
@@ -40,6 +35,13 @@ static ludex_status write_edited(const void *editor, ludex_record *record, ludex
     return ludex_editor_write(editor, record, text);
 }
 
+bool native_check_editor(ludex_editor *editor, const ludex_notation *notation)
+{
+    /* It changes only the editor's error, which the GIL guards. */
+    ludex_status status = ludex_editor_check(editor, notation);
+    return status == LUDEX_OK || native_raise(status, ludex_editor_error(editor));
+}
+
 static PyObject *edit_text(PyObject *object, PyObject *arguments)
 {
     ludex_editor *editor = ((native_editor *)object)->editor;
@@ -47,11 +49,9 @@ static PyObject *edit_text(PyObject *object, PyObject *arguments)
     PyObject *bytes, *settings;
     if (!PyArg_ParseTuple(arguments, "OsO!", &bytes, &notation, &PyTuple_Type, &settings))
         return NULL;
-    /* It changes only the editor's error, which the GIL guards. */
-    ludex_status status = ludex_editor_check(editor, ludex_notation_find(notation));
-    return status == LUDEX_OK
+    return native_check_editor(editor, ludex_notation_find(notation))
                ? native_write_with(native_new_parser(notation, settings), bytes, write_edited, editor)
-               : native_raise(status, ludex_editor_error(editor));
+               : NULL;
 }
 
 PyTypeObject native_editor_type = {

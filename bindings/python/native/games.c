@@ -6,8 +6,7 @@
 /* For a smaller file, starting threads costs more than it saves. */
 enum { SMALLEST_FILE_FOR_THREADS = 1 << 16 };
 
-/* Reads on to a game that is admitted, or to something that needs Python: false for the latter. */
-static bool find_game(native_games *games, ludex_record **record, ludex_status *status)
+bool native_find_game(native_games *games, ludex_record **record, ludex_status *status)
 {
     *record = NULL;
     *status = games->file && !games->ended ? LUDEX_OK : LUDEX_END;
@@ -34,7 +33,7 @@ static bool find_rows(native_games *games, bool as_cells, ludex_text *rows, lude
 {
     if (games->producer)
         return native_take_cells(games->producer, rows, record, status);
-    if (!find_game(games, record, status))
+    if (!native_find_game(games, record, status))
         return false;
     const char *file = PyBytes_AS_STRING(games->file->name);
     *status = (as_cells ? ludex_table_cells : ludex_table_write)(games->table, *record, file, rows);
@@ -68,8 +67,7 @@ static bool open_next_file(native_games *games)
     return file;
 }
 
-/* Does, with the GIL, what find_game stopped for. */
-static bool attend(native_games *games, ludex_record *record, ludex_status status)
+bool native_attend(native_games *games, ludex_record *record, ludex_status status)
 {
     games->bytes_since_signals = 0;
     if (status == LUDEX_OK)
@@ -99,7 +97,7 @@ ludex_status native_next_game(native_games *games, bool as_cells, ludex_text *ro
         if (native_is_exiting())
             return LUDEX_IO_ERROR;
         PyGILState_STATE state = PyGILState_Ensure();
-        status = attend(games, record, status) ? LUDEX_OK : LUDEX_INVALID;
+        status = native_attend(games, record, status) ? LUDEX_OK : LUDEX_INVALID;
         if (status != LUDEX_OK && PyErr_ExceptionMatches(PyExc_OSError))
             status = LUDEX_IO_ERROR;
         if (status != LUDEX_OK && on_failure)
@@ -195,6 +193,15 @@ static PyObject *into_stream(PyObject *object, PyObject *requested_schema)
                                          : NULL;
 }
 
+static PyObject *split_games(PyObject *object, PyObject *arguments)
+{
+    native_games *self = (native_games *)object;
+    if (!claim(self))
+        return NULL;
+    self->threads = 1;
+    return native_split(self, arguments);
+}
+
 PyTypeObject native_games_type = {
     .ob_base = {PyObject_HEAD_INIT(NULL) 0},
     .tp_name = "ludex._native.Games",
@@ -203,5 +210,6 @@ PyTypeObject native_games_type = {
     .tp_dealloc = free_games,
     .tp_methods = (PyMethodDef[]){{"next_rows", next_rows, METH_NOARGS, NULL},
                                   {"into_stream", into_stream, METH_O, NULL},
+                                  {"split", split_games, METH_VARARGS, NULL},
                                   {0}},
 };

@@ -39,7 +39,13 @@ PyObject *native_count(PyObject *module, PyObject *arguments);
 PyObject *native_apply(PyObject *module, PyObject *arguments);
 
 /* editor.c */
+typedef struct native_editor {
+    PyObject base;
+    ludex_editor *editor;
+} native_editor;
+
 extern PyTypeObject native_editor_type;
+bool native_check_editor(ludex_editor *editor, const ludex_notation *notation);
 
 /* reader.c: a file, and once it has begun, its parser. */
 typedef struct native_reader {
@@ -49,6 +55,7 @@ typedef struct native_reader {
     const ludex_notation *notation;
     ludex_filter *filter; /* NULL without conditions. */
     bool at_limit;
+    bool keeps_repeats, is_repeat; /* The latter is of the last record. */
     ludex_source file;
     PyObject *stream;    /* Gives the bytes, unless they come from a path. */
     PyObject *exception; /* What ended the reading, if Python raised it. */
@@ -69,7 +76,7 @@ bool native_warn_of_source(const native_reader *reader);
 /* source.c: `origin` is a path in bytes, or a ByteStream. */
 bool native_open_source(native_reader *self, PyObject *origin);
 
-/* games.c: one pass over the games that a table has rows for. */
+/* games.c: one pass over the games of some files, for a table or a splitter. */
 
 /* Signals are looked for often enough for Ctrl-C, and seldom enough that waiting for the GIL costs little. */
 enum { NATIVE_BYTES_BETWEEN_SIGNALS = 32 << 20, NATIVE_MOST_THREADS = 256 };
@@ -89,10 +96,18 @@ typedef struct native_games {
 } native_games;
 
 extern PyTypeObject native_games_type;
+/* Without the GIL: reads on to a game that is admitted, or to something that needs Python. False for the
+ * latter. */
+bool native_find_game(native_games *games, ludex_record **record, ludex_status *status);
+/* Does, with the GIL, what native_find_game stopped for. After the last file, games->file is NULL. */
+bool native_attend(native_games *games, ludex_record *record, ludex_status status);
 /* The next game's rows, as a ludex_feed's cells or as text, for any thread that does not hold the GIL.
  * `on_failure` may be NULL; it is called with the GIL and the exception, which otherwise stays set. */
 ludex_status native_next_game(native_games *games, bool as_cells, ludex_text *rows,
                               void (*on_failure)(void *context), void *context);
+
+/* splitter.c */
+PyObject *native_split(native_games *games, PyObject *arguments);
 
 /* producer.c: reads the games' file on their threads. These need no GIL, and set no exception. */
 /* NULL if no thread can be had. */

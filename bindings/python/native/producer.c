@@ -4,15 +4,12 @@
 
 #include <stdatomic.h>
 
+#include "io/memory.h"
+
 enum { BLOCK_SIZE = 1 << 18 };
 
-typedef struct bytes {
-    char *data;
-    size_t length, capacity;
-} bytes;
-
 typedef struct block {
-    bytes games;          /* The length and then the cells of each. */
+    io_bytes games;       /* The length and then the cells of each. */
     ludex_record *record; /* An invalid one that follows them, or NULL. */
     ludex_status status;  /* LUDEX_OK, or LUDEX_INVALID with a record, unless it is the last block. */
 } block;
@@ -29,7 +26,7 @@ struct native_producer {
     size_t bytes_read;
     bool at_limit;
     bool has_turn; /* The consumer holds no block. */
-    bytes outputs[NATIVE_MOST_THREADS];
+    io_bytes outputs[NATIVE_MOST_THREADS];
 
     /* The consumer's. */
     unsigned next;
@@ -38,19 +35,13 @@ struct native_producer {
     bool reported;
 };
 
-static ludex_status append(bytes *to, const void *head, size_t head_length, ludex_text rest)
+static ludex_status append(io_bytes *to, const void *head, size_t head_length, ludex_text rest)
 {
-    size_t needed = to->length + head_length + rest.length;
-    if (needed > to->capacity) {
-        char *grown = realloc(to->data, needed + needed / 2);
-        if (!grown)
-            return LUDEX_NO_MEMORY;
-        *to = (bytes){grown, to->length, needed + needed / 2};
-    }
-    memcpy(to->data + to->length, head, head_length);
-    memcpy(to->data + to->length + head_length, rest.data, rest.length);
-    to->length = needed;
-    return LUDEX_OK;
+    size_t length = to->length;
+    if (io_append(NULL, to, head, head_length) && io_append(NULL, to, rest.data, rest.length))
+        return LUDEX_OK;
+    to->length = length;
+    return LUDEX_NO_MEMORY;
 }
 
 /* ---- The job ---- */
@@ -59,7 +50,7 @@ static ludex_status work(void *context, unsigned thread, ludex_record *record, l
 {
     native_producer *self = context;
     const native_games *games = self->games;
-    bytes *out = &self->outputs[thread];
+    io_bytes *out = &self->outputs[thread];
     ludex_verdict verdict = {0};
     ludex_text cells;
     ludex_status status =
@@ -100,7 +91,7 @@ static bool hand_over(native_producer *self, ludex_record *record, ludex_status 
 static ludex_status deliver(void *context, ludex_record *record, ludex_text output)
 {
     native_producer *self = context;
-    bytes *games = &self->blocks[self->filling].games;
+    io_bytes *games = &self->blocks[self->filling].games;
     ludex_verdict verdict = {0};
     bool admitted;
     if (self->cancelled)
@@ -144,9 +135,9 @@ static void free_producer(native_producer *self)
         if (locks[i])
             PyThread_free_lock(locks[i]);
     for (size_t i = 0; i < NATIVE_MOST_THREADS; i++)
-        free(self->outputs[i].data);
-    free(self->blocks[0].games.data);
-    free(self->blocks[1].games.data);
+        io_free_bytes(NULL, &self->outputs[i]);
+    io_free_bytes(NULL, &self->blocks[0].games);
+    io_free_bytes(NULL, &self->blocks[1].games);
     free(self);
 }
 

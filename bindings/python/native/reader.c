@@ -142,12 +142,14 @@ static PyObject *begin_parsing(PyObject *object, PyObject *arguments)
     native_reader *self = (native_reader *)object;
     const char *notation;
     PyObject *settings, *conditions = NULL;
-    if (!PyArg_ParseTuple(arguments, "sO!|O!", &notation, &PyTuple_Type, &settings, &PyTuple_Type,
-                          &conditions))
+    int keeps_repeats = 0;
+    if (!PyArg_ParseTuple(arguments, "sO!|O!p", &notation, &PyTuple_Type, &settings, &PyTuple_Type,
+                          &conditions, &keeps_repeats))
         return NULL;
     if (self->parser)
         return PyErr_Format(PyExc_ValueError, "the reader has begun");
     self->notation = ludex_notation_find(notation);
+    self->keeps_repeats = keeps_repeats;
     if (conditions && PyTuple_Size(conditions)) {
         if (!(self->filter = native_new_filter(conditions)))
             return NULL;
@@ -159,12 +161,12 @@ static PyObject *begin_parsing(PyObject *object, PyObject *arguments)
     return self->parser ? Py_NewRef(Py_None) : NULL;
 }
 
-/* Reads on to a record that is admitted or invalid, but gives up after a while, so that signals are seen. */
+/* Reads on to a record that Python wants, but gives up after a while, so that signals are seen. */
 static ludex_status find_record(native_reader *self, ludex_record **record, bool *found)
 {
     enum { MOST_PASSED_OVER = 10000 };
     ludex_status status = LUDEX_OK;
-    *found = false;
+    *found = self->is_repeat = false;
     for (size_t i = 0; status == LUDEX_OK && !*found && i < MOST_PASSED_OVER; i++) {
         ludex_verdict verdict;
         *record = NULL;
@@ -174,6 +176,8 @@ static ludex_status find_record(native_reader *self, ludex_record **record, bool
             (status = ludex_filter_test(self->filter, *record, &verdict)) != LUDEX_OK)
             break;
         status = ludex_filter_admit(self->filter, &verdict, found);
+        self->is_repeat = self->keeps_repeats && status == LUDEX_OK && verdict.matches && !*found;
+        *found |= self->is_repeat;
         self->at_limit = status == LUDEX_END;
         status = self->at_limit ? LUDEX_OK : status;
     }
@@ -210,6 +214,12 @@ static PyObject *next_record(PyObject *object, PyObject *nothing)
     return result;
 }
 
+static PyObject *is_repeat(PyObject *object, PyObject *nothing)
+{
+    (void)nothing;
+    return PyBool_FromLong(((native_reader *)object)->is_repeat);
+}
+
 PyTypeObject native_reader_type = {
     .ob_base = {PyObject_HEAD_INIT(NULL) 0},
     .tp_name = "ludex._native.File",
@@ -221,6 +231,7 @@ PyTypeObject native_reader_type = {
                                   {"set_range", set_range, METH_VARARGS, NULL},
                                   {"begin", begin_parsing, METH_VARARGS, NULL},
                                   {"next_record", next_record, METH_NOARGS, NULL},
+                                  {"is_repeat", is_repeat, METH_NOARGS, NULL},
                                   {"close", close_reader, METH_NOARGS, NULL},
                                   {0}},
 };

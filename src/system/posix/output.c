@@ -63,16 +63,17 @@ static bool open_nameless(sys_output *output)
     return output->descriptor >= 0;
 }
 
-bool sys_open_output(sys_output *output, const sys_target *target)
+bool sys_open_output(sys_output *output, const sys_target *target, sys_temporaries *temporaries)
 {
-    *output = (sys_output){.descriptor = -1, .owned = target->kind != SYS_DESCRIPTOR};
+    *output =
+        (sys_output){.descriptor = -1, .owned = target->kind != SYS_DESCRIPTOR, .temporaries = temporaries};
     if (target->kind == SYS_DESCRIPTOR)
         return fcntl(output->descriptor = target->descriptor, F_GETFD) >= 0;
     if (target->kind == SYS_DEVICE)
         return (output->descriptor = open(target->path, O_WRONLY | O_CLOEXEC)) >= 0;
     if ((target->exists && access(target->path, W_OK) != 0) || !(output->path = strdup(target->path)))
         return false;
-    return (open_nameless(output) || take_temporary_name(output)) &&
+    return ((!temporaries->mark && open_nameless(output)) || take_temporary_name(output)) &&
            (!target->exists || sys_copy_permissions(output->path, output->descriptor));
 }
 

@@ -9,7 +9,6 @@ static void (*say_last_words)(void);
 
 static void end_by_signal(int number)
 {
-    sys_remove_unfinished_outputs();
     say_last_words();
     (void)raise(number);
 }

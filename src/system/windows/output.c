@@ -53,9 +53,10 @@ static bool is_writable(const char *path)
     return handle != INVALID_HANDLE_VALUE ? CloseHandle(handle) : sys_fail();
 }
 
-bool sys_open_output(sys_output *output, const sys_target *target)
+bool sys_open_output(sys_output *output, const sys_target *target, sys_temporaries *temporaries)
 {
-    *output = (sys_output){.descriptor = -1, .owned = target->kind != SYS_DESCRIPTOR};
+    *output =
+        (sys_output){.descriptor = -1, .owned = target->kind != SYS_DESCRIPTOR, .temporaries = temporaries};
     if (target->kind != SYS_FILE) {
         output->descriptor = output->owned ? sys_descriptor(sys_open_existing(target->path, GENERIC_WRITE, 0))
                                            : target->descriptor;

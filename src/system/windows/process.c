@@ -16,7 +16,6 @@ static void restore_console(void)
 static BOOL WINAPI end_by_signal(DWORD signal)
 {
     (void)signal;
-    sys_remove_unfinished_outputs();
     say_last_words();
     restore_console();
     return FALSE;

@@ -1,0 +1,135 @@
+"""One reading of the games of some files, for a table or for splitting."""
+
+from __future__ import annotations
+
+import atexit
+import importlib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from . import _native
+from ._options import GAMES, Option, choose, keywords, parser_keywords, settings
+from ._reading import Errors, Rejects
+from ._sources import Source
+
+if TYPE_CHECKING:
+    from ._native import RecordFields, Settings
+
+# Arrow's error strings are UTF-8, so a long message is shortened by characters.
+LONGEST_MESSAGE = 500
+
+atexit.register(_native.refuse_visits)
+
+
+@dataclass(frozen=True)
+class Query:
+    """Which games and which columns. It holds only strings, so it can travel to a worker."""
+
+    per: str
+    columns: str
+    notation: str | None
+    errors: Errors
+    conditions: Settings
+    parsing: Settings
+    # The notation whose columns are the usual ones.
+    columns_of: str | None
+    # 0 is one for each core.
+    threads: int = 1
+
+    @staticmethod
+    def of(
+        per: str,
+        columns: str | Sequence[str] | None,
+        notation: str | None,
+        errors: Errors,
+        options: Mapping[str, Option],
+        owner: str = "a table",
+    ) -> Query:
+        """Refuses now whatever the library would refuse later, from within a consumer."""
+        choose(f"the notation of {owner}", notation or _native.ASSUMED_FOR_GAMES, GAMES)
+        possible = [notation] if notation else GAMES
+        of_parser = keywords(
+            word for each in possible for word in parser_keywords(each) if word != "syntax_only"
+        )
+        of_filter = _native.filter_options()
+        chosen = settings(options, [*keywords(of_filter), *of_parser], owner)
+        columns = "default" if columns is None else columns
+        query = Query(
+            per,
+            columns if isinstance(columns, str) else ",".join(columns),
+            notation,
+            errors,
+            tuple(setting for setting in chosen if setting[0] in of_filter),
+            tuple(setting for setting in chosen if setting[0] not in of_filter),
+            notation,
+        )
+        given = set(keywords(name for name, _ in query.parsing))
+        fitting = (each for each in possible if given <= set(parser_keywords(each)))
+        _native.write(b"", next(fitting, possible[0]), query.parsing)
+        Pass([], query, Rejects(errors)).games()
+        return query
+
+
+@dataclass(frozen=True)
+class ExportedSchema:
+    capsule: object
+
+    def __arrow_c_schema__(self) -> object:
+        return self.capsule
+
+
+class Pass:
+    """One reading of the files. The library calls it, on whichever thread asks for rows."""
+
+    def __init__(self, sources: Iterable[Source], query: Query, rejects: Rejects) -> None:
+        self.sources, self.query, self.rejects = iter(sources), query, rejects
+        self.file_name = ""
+        self.failure: BaseException | None = None
+
+    def games(self) -> _native.Games:
+        layout = (("per", self.query.per), ("columns", self.query.columns), ("format", "jsonl"))
+        return _native.Games(self, self.query.conditions, layout, self.query.columns_of, self.query.threads)
+
+    def __arrow_c_stream__(self, requested_schema: object = None) -> object:
+        return self.games().into_stream(requested_schema) or self.cast(requested_schema)
+
+    def cast(self, requested_schema: object) -> object:
+        try:
+            pyarrow = importlib.import_module("pyarrow")
+        except ImportError:
+            raise NotImplementedError(
+                "only with pyarrow can a table have another schema than its own"
+            ) from None
+        schema = pyarrow.schema(ExportedSchema(requested_schema))
+        return pyarrow.RecordBatchReader.from_stream(self).cast(schema).__arrow_c_stream__()
+
+    def next_file(self) -> _native.File | None:
+        source = next(self.sources, None)
+        if source is None:
+            return None
+        self.file_name = source.name
+        file = source.open()
+        notation = game_notation(source, file, self.query.notation)
+        file.begin(notation, source.suiting(self.query.parsing))
+        if source.byte_range:
+            file.set_range(notation, *source.byte_range)
+        return file
+
+    def reject(self, fields: RecordFields, /) -> None:
+        self.rejects.add(fields, self.file_name)
+
+    def fail(self, failure: BaseException, /) -> bytes:
+        # A traceback would lead back to the stream, in a cycle that the collector cannot see.
+        self.failure = failure.with_traceback(None)
+        return (str(failure) or type(failure).__name__)[:LONGEST_MESSAGE].encode(errors="replace")
+
+
+def game_notation(source: Source, file: _native.File, named: str | None) -> str:
+    notation = named or file.notation_by_name()
+    if notation is None:
+        certain, candidates, _ = file.detect()
+        return candidates[0] if certain and candidates[0] in GAMES else _native.ASSUMED_FOR_GAMES
+    if notation not in GAMES:
+        raise ValueError(f"{source.name}: {notation} holds no games, as {', '.join(GAMES)} do")
+    return notation

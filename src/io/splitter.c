@@ -1,0 +1,338 @@
+/* There may be more files than can be open. So games wait in memory, up to a fixed amount, and are then added
+ * to their files one file at a time. All the files take their places at the end. */
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "io/collection.h"
+#include "io/map.h"
+#include "io/memory.h"
+#include "io/output.h"
+#include "io/protected.h"
+#include "io/template.h"
+
+enum { MOST_WAITING_BYTES = 4 << 20 };
+
+/* One file. */
+typedef struct part {
+    uint64_t number, games;
+    size_t copy; /* Above 1 if other values have the name that these would have. */
+    io_collection collection;
+    io_output output;
+    io_bytes path, waiting;
+} part;
+
+struct ludex_splitter {
+    ludex_allocator allocator;
+    enum { SPLITTER_NEW, SPLITTER_BEGUN, SPLITTER_FINISHED } stage;
+    ludex_status failure; /* Once a game is lost, no file may take its place. */
+    uint64_t size;
+    const ludex_notation *notation; /* Of the games that ludex_splitter_add has had. */
+    io_bytes parts;
+    size_t closed_parts, waiting_bytes;
+    io_map latest_part; /* By values: its index plus 1. */
+    io_map copies;      /* By a path in lower case: how many values would have it. */
+    io_bytes key;
+    io_protected *protected_files;
+    sys_temporaries temporaries;
+    io_template template;
+    char error[IO_WORDS_ROOM];
+};
+
+static size_t part_count(const ludex_splitter *splitter)
+{
+    return splitter->parts.length / sizeof(part);
+}
+
+static part *part_at(const ludex_splitter *splitter, size_t index)
+{
+    return (part *)(void *)splitter->parts.data + index;
+}
+
+/* ---- Setting up ---- */
+
+ludex_status ludex_splitter_new(ludex_splitter **splitter, const ludex_allocator *allocator)
+{
+    ludex_splitter *made = *splitter = io_allocate(allocator, sizeof *made);
+    if (!made)
+        return LUDEX_NO_MEMORY;
+    memset(made, 0, sizeof *made);
+    if (allocator)
+        made->allocator = *allocator;
+    sys_name_temporaries_after_targets(&made->temporaries);
+    return LUDEX_OK;
+}
+
+void ludex_splitter_free(ludex_splitter *splitter)
+{
+    if (!splitter)
+        return;
+    ludex_allocator allocator = splitter->allocator;
+    for (size_t i = 0; i < part_count(splitter); i++) {
+        if (i >= splitter->closed_parts)
+            io_close_output(&part_at(splitter, i)->output, false);
+        io_free_bytes(&allocator, &part_at(splitter, i)->path);
+        io_free_bytes(&allocator, &part_at(splitter, i)->waiting);
+    }
+    sys_free_temporaries(&splitter->temporaries);
+    io_free_bytes(&allocator, &splitter->parts);
+    io_free_bytes(&allocator, &splitter->key);
+    io_map_free(&allocator, &splitter->latest_part);
+    io_map_free(&allocator, &splitter->copies);
+    io_free_protected(&allocator, splitter->protected_files);
+    ludex_table_free(splitter->template.table);
+    io_release(&allocator, splitter, sizeof *splitter);
+}
+
+ludex_status ludex_splitter_begin(ludex_splitter *splitter, const char *path_template, uint64_t size)
+{
+    if (!splitter || !path_template || splitter->stage != SPLITTER_NEW)
+        return LUDEX_BAD_ARGUMENT;
+    io_template *template = &splitter->template;
+    *splitter->error = '\0';
+    ludex_status status = io_read_template(
+        template, path_template, splitter->allocator.resize ? &splitter->allocator : NULL, splitter->error);
+    if (status == LUDEX_OK && template->numbered != (size != 0)) {
+        (void)snprintf(splitter->error, IO_WORDS_ROOM, "{n} and a size for the parts need each other");
+        status = LUDEX_INVALID;
+    }
+    if (status == LUDEX_OK) {
+        splitter->size = size ? size : UINT64_MAX;
+        splitter->stage = SPLITTER_BEGUN;
+    } else {
+        ludex_table_free(template->table);
+        template->table = NULL;
+    }
+    return status;
+}
+
+ludex_status ludex_splitter_protect(ludex_splitter *splitter, const char *path)
+{
+    if (!splitter)
+        return LUDEX_BAD_ARGUMENT;
+    return io_protect(&splitter->allocator, &splitter->protected_files, path) ? LUDEX_OK : LUDEX_NO_MEMORY;
+}
+
+bool ludex_splitter_needs_rules(const ludex_splitter *splitter)
+{
+    return splitter && splitter->template.table;
+}
+
+const char *ludex_splitter_error(const ludex_splitter *splitter)
+{
+    return splitter ? splitter->error : "";
+}
+
+/* ---- Files ---- */
+
+static ludex_status refuse_path(ludex_splitter *splitter, const char *path, const char *why)
+{
+    (void)snprintf(splitter->error, IO_WORDS_ROOM, "cannot write %s: %s", path, why);
+    return LUDEX_IO_ERROR;
+}
+
+static ludex_status fail_with_errno(ludex_splitter *splitter, const char *path)
+{
+    char cause[128];
+    sys_describe_error(errno, cause, sizeof cause);
+    return refuse_path(splitter, path, cause);
+}
+
+static bool make_folders(char *path)
+{
+    bool made = true;
+    for (char *end = path; made && (end = strpbrk(end + 1, SYS_SEPARATORS));) {
+        char separator = *end;
+        *end = '\0';
+        made = sys_make_folder(path);
+        *end = separator;
+    }
+    return made;
+}
+
+/* LUDEX_AGAIN: another part has this file. Only the file system knows which names it takes for the same. */
+static ludex_status create_file(ludex_splitter *splitter, io_path *path, io_output *output)
+{
+    sys_target target;
+    errno = ENAMETOOLONG;
+    if (path->too_long)
+        return fail_with_errno(splitter, splitter->template.text);
+    output->codec = io_codec_for_path(path->text);
+    if (output->codec && !output->codec->open) {
+        char why[64];
+        (void)snprintf(why, sizeof why, "ludex was built without %s", output->codec->name);
+        return refuse_path(splitter, path->text, why);
+    }
+    if (!make_folders(path->text) || !sys_find_target(&target, path->text))
+        return fail_with_errno(splitter, path->text);
+    if (io_is_protected(splitter->protected_files, &target))
+        return refuse_path(splitter, path->text, "it is an input or another output; choose another template");
+    if (sys_open_output(&output->file, &target, &splitter->temporaries) && sys_suspend_output(&output->file))
+        return LUDEX_OK;
+    ludex_status status = errno == EEXIST ? LUDEX_AGAIN : fail_with_errno(splitter, path->text);
+    io_close_output(output, false);
+    return status;
+}
+
+/* Names that differ only in the case of ASCII letters count as the same on every system. 0 without memory. */
+static size_t count_copy(ludex_splitter *splitter, ludex_text values)
+{
+    io_path path;
+    io_fill_template(&splitter->template, values, 1, 1, &path);
+    for (size_t i = 0; i < path.length; i++)
+        path.text[i] = io_lower_case(path.text[i]);
+    size_t *copies = io_map_at(&splitter->allocator, &splitter->copies, (ludex_text){path.text, path.length});
+    return copies ? ++*copies : 0;
+}
+
+/* `full` is the last part with these values, or NULL. */
+static ludex_status begin_part(ludex_splitter *splitter, ludex_text values, const part *full)
+{
+    const ludex_allocator *allocator = &splitter->allocator;
+    part file = {.number = full ? full->number + 1 : 1,
+                 .copy = full ? full->copy : count_copy(splitter, values)};
+    io_path path;
+    ludex_status status;
+    if (!file.copy)
+        return LUDEX_NO_MEMORY;
+    for (;; file.copy++) {
+        io_fill_template(&splitter->template, values, file.number, file.copy, &path);
+        if ((status = create_file(splitter, &path, &file.output)) != LUDEX_AGAIN)
+            break;
+    }
+    if (status != LUDEX_OK || (io_append(allocator, &file.path, path.text, path.length) &&
+                               io_append(allocator, &splitter->parts, &file, sizeof file)))
+        return status;
+    io_close_output(&file.output, false);
+    io_free_bytes(allocator, &file.path);
+    return LUDEX_NO_MEMORY;
+}
+
+static ludex_status write_waiting_games(ludex_splitter *splitter)
+{
+    for (size_t i = 0; i < part_count(splitter); i++) {
+        part *file = part_at(splitter, i);
+        if (file->waiting.length &&
+            !(sys_resume_output(&file->output.file) &&
+              io_write(&file->output, file->waiting.data, file->waiting.length, true) &&
+              sys_suspend_output(&file->output.file)))
+            return fail_with_errno(splitter, file->path.data);
+        io_free_bytes(&splitter->allocator, &file->waiting);
+    }
+    splitter->waiting_bytes = 0;
+    return LUDEX_OK;
+}
+
+/* ---- Games ---- */
+
+static ludex_status readiness(const ludex_splitter *splitter)
+{
+    return splitter && splitter->stage == SPLITTER_BEGUN ? splitter->failure : LUDEX_BAD_ARGUMENT;
+}
+
+static ludex_status add_game(ludex_splitter *splitter, ludex_text values, ludex_text text,
+                             const ludex_edges *edges)
+{
+    size_t *latest = io_map_at(&splitter->allocator, &splitter->latest_part, values);
+    if (!latest)
+        return LUDEX_NO_MEMORY;
+    part *file = *latest ? part_at(splitter, *latest - 1) : NULL;
+    if (!file || file->games == splitter->size) {
+        ludex_status status = begin_part(splitter, values, file);
+        if (status != LUDEX_OK)
+            return status;
+        *latest = part_count(splitter);
+        file = part_at(splitter, *latest - 1);
+    }
+    ludex_text pieces[IO_GAME_PIECES];
+    io_join_game(&file->collection, text, edges, pieces);
+    for (size_t i = 0; i < IO_GAME_PIECES; i++) {
+        if (!io_append(&splitter->allocator, &file->waiting, pieces[i].data, pieces[i].length))
+            return LUDEX_NO_MEMORY;
+        splitter->waiting_bytes += pieces[i].length;
+    }
+    file->games++;
+    return splitter->waiting_bytes < MOST_WAITING_BYTES ? LUDEX_OK : write_waiting_games(splitter);
+}
+
+ludex_status ludex_splitter_key(const ludex_splitter *splitter, ludex_record *record, const char *file,
+                                ludex_text *key)
+{
+    *key = (ludex_text){"", 0};
+    if (!splitter || !ludex_record_is_valid(record) ||
+        !ludex_notation_has_games(ludex_record_notation(record)))
+        return LUDEX_BAD_ARGUMENT;
+    return splitter->template.table ? ludex_table_values(splitter->template.table, record, file, key)
+                                    : LUDEX_OK;
+}
+
+ludex_status ludex_splitter_add_text(ludex_splitter *splitter, ludex_text key, ludex_text text,
+                                     const ludex_edges *edges)
+{
+    if (readiness(splitter) != LUDEX_OK)
+        return readiness(splitter);
+    if (!key.data || (key.length && key.data[key.length - 1]) || !text.data || !edges)
+        return LUDEX_BAD_ARGUMENT;
+    return splitter->failure = add_game(splitter, key, text, edges);
+}
+
+ludex_status ludex_splitter_add(ludex_splitter *splitter, ludex_record *record, const char *file,
+                                const ludex_editor *editor)
+{
+    const ludex_notation *notation = ludex_record_notation(record);
+    ludex_text key, text;
+    ludex_status status = readiness(splitter);
+    if (status != LUDEX_OK)
+        return status;
+    *splitter->error = '\0';
+    if ((status = ludex_splitter_key(splitter, record, file, &key)) != LUDEX_OK)
+        return status;
+    if (splitter->notation && splitter->notation != notation) {
+        (void)snprintf(splitter->error, IO_WORDS_ROOM,
+                       "this game is %s, but those before it are %s; one file cannot hold both",
+                       ludex_notation_name(notation), ludex_notation_name(splitter->notation));
+        return LUDEX_UNSUPPORTED;
+    }
+    /* Writing the game reuses the memory that the key is in. */
+    splitter->key.length = 0;
+    if (!io_append(&splitter->allocator, &splitter->key, key.data, key.length))
+        return LUDEX_NO_MEMORY;
+    ludex_edges edges = io_canonical_edges(notation);
+    if (editor)
+        status = ludex_editor_write(editor, record, &text);
+    else if ((status = ludex_game_edges(record, &edges)) == LUDEX_OK)
+        status = ludex_record_copy(record, &text);
+    if (status != LUDEX_OK)
+        return status;
+    splitter->notation = notation;
+    return ludex_splitter_add_text(splitter, (ludex_text){splitter->key.data, key.length}, text, &edges);
+}
+
+ludex_status ludex_splitter_finish(ludex_splitter *splitter)
+{
+    ludex_status status = readiness(splitter);
+    if (status != LUDEX_OK)
+        return status;
+    status = write_waiting_games(splitter);
+    while (status == LUDEX_OK && splitter->closed_parts < part_count(splitter)) {
+        part *file = part_at(splitter, splitter->closed_parts++);
+        if (!io_close_output(&file->output, true))
+            status = fail_with_errno(splitter, file->path.data);
+    }
+    if (status == LUDEX_OK)
+        splitter->stage = SPLITTER_FINISHED;
+    return splitter->failure = status;
+}
+
+const char *ludex_splitter_file(const ludex_splitter *splitter, size_t index, uint64_t *games)
+{
+    const part *file = splitter && index < part_count(splitter) ? part_at(splitter, index) : NULL;
+    *games = file ? file->games : 0;
+    return file ? file->path.data : NULL;
+}
+
+void ludex_splitter_abandon(ludex_splitter *splitter)
+{
+    if (splitter)
+        sys_remove_temporaries(&splitter->temporaries);
+}
