@@ -15,6 +15,7 @@ const cli_command cli_build = {
     .builds = true,
     .rewrites = true,
     .begin = begin_build,
+    .configure = cli_configure_canonical,
     .work = cli_write_form,
     .deliver = cli_deliver_line,
 };
