@@ -104,7 +104,7 @@ bool cli_outputs_clash(const char *path, const char *other_path);
 cli_rejects *cli_rejects_open(const char *path, bool adding);
 bool cli_rejects_close(cli_rejects *rejects, bool keep);
 cli_output *cli_rejects_output(const cli_rejects *rejects);
-/* Takes over a parser that is set up as the input's own. */
+/* Takes over a parser that is set up as the input's own. The notation is NULL if the input is JSON. */
 void cli_rejects_begin_input(cli_rejects *rejects, ludex_parser *parser, const ludex_notation *notation);
 /* For ludex_reader_keep_oversized. */
 void cli_reject_part(void *context, ludex_text part);
@@ -129,6 +129,8 @@ bool cli_can_choose_notation(const cli_request *request, const char *path, ludex
 int cli_set_option(ludex_parser *parser, const char *name, const char *value);
 /* Says why an option was refused, if it was, and returns the exit status. */
 int cli_report_setting(ludex_status status, const char *error);
+/* The same for an option whose value was read from that file. */
+int cli_report_file_setting(const char *path, ludex_status status, const char *error);
 int cli_set_options(const cli_request *request, ludex_parser *parser);
 /* The text of a file that an option names. The caller frees it. */
 char *cli_read_whole_file(const char *path);

@@ -14,12 +14,11 @@ static const ludex_option *editor_or_filter_option(size_t index)
 static int set_from_file(const char *name, const char *path)
 {
     char *text = cli_read_whole_file(path);
-    ludex_status status = text ? ludex_editor_set(editor, name, text) : LUDEX_IO_ERROR;
-    if (text && status != LUDEX_OK)
-        cli_complain("%s: %s", path,
-                     status == LUDEX_NO_MEMORY ? "out of memory" : ludex_editor_error(editor));
+    if (!text)
+        return EXIT_TROUBLE;
+    ludex_status status = ludex_editor_set(editor, name, text);
     free(text);
-    return status == LUDEX_OK ? EXIT_VALID : EXIT_TROUBLE;
+    return cli_report_file_setting(path, status, ludex_editor_error(editor));
 }
 
 static int set_option(const cli_setting *setting)

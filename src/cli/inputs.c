@@ -100,7 +100,8 @@ static ludex_parser *prepare_parser(cli_run *run, const char *path, ludex_text h
     run->notation = cli_choose_notation(run->request, run->input_name, path, head);
     ludex_parser *parser = run->notation ? new_parser(run) : NULL;
     if (parser && run->rejects)
-        cli_rejects_begin_input(run->rejects, new_parser(run), run->notation);
+        cli_rejects_begin_input(run->rejects, new_parser(run),
+                                run->request->command->builds ? NULL : run->notation);
     return parser;
 }
 

@@ -94,7 +94,7 @@ static bool separates(cli_rejects *rejects, const char *separator, ludex_text ne
 
 static const char *find_separator(cli_rejects *rejects, ludex_text next)
 {
-    const char *usual = ludex_notation_separator(rejects->notation, 0), *separator;
+    const char *usual = rejects->notation ? ludex_notation_separator(rejects->notation, 0) : "", *separator;
     if (separates(rejects, usual, next))
         return usual;
     if (separates(rejects, "\n", next))

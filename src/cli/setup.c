@@ -136,15 +136,21 @@ char *cli_read_whole_file(const char *path)
     return whole;
 }
 
+int cli_report_file_setting(const char *path, ludex_status status, const char *error)
+{
+    if (status == LUDEX_OK)
+        return EXIT_VALID;
+    return cli_complain("%s: %s", path, status == LUDEX_NO_MEMORY ? "out of memory" : error);
+}
+
 static int set_option_from_file(ludex_parser *parser, const char *name, const char *path)
 {
     char *value = cli_read_whole_file(path);
-    ludex_status status = value ? ludex_parser_set(parser, name, value) : LUDEX_IO_ERROR;
-    if (value && status != LUDEX_OK)
-        cli_complain("%s: %s", path,
-                     status == LUDEX_NO_MEMORY ? "out of memory" : ludex_parser_error(parser));
+    if (!value)
+        return EXIT_TROUBLE;
+    ludex_status status = ludex_parser_set(parser, name, value);
     free(value);
-    return status == LUDEX_OK ? EXIT_VALID : EXIT_TROUBLE;
+    return cli_report_file_setting(path, status, ludex_parser_error(parser));
 }
 
 int cli_set_options(const cli_request *request, ludex_parser *parser)

@@ -3,7 +3,6 @@
 #define FRAME_MAGIC 0xFD2FB528U
 
 enum {
-
     PZSTD_MAGIC = 0x184D2A50, /* One of the 16 that start a skippable frame. */
     PZSTD_HEADER_SIZE = 12,
     BLOCK_HEADER_SIZE = 3,

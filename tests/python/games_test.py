@@ -41,8 +41,10 @@ def test_legal_moves():
     assert len(ludex.legal_moves("1. e4", "movetext")) == 20
     assert ludex.legal_moves("1. f3 e5 2. g4 Qh4#", "movetext") == {}
     assert ludex.legal_moves("7k/8/8/8/8/8/r7/K7 w - - 0 1", variant="antichess") == {"Kxa2": "a1a2"}
-    with pytest.raises(ValueError, match="pnn"):
+    with pytest.raises(ValueError, match="no rules .* in pnn"):
         ludex.legal_moves("K", "pnn")
+    with pytest.raises(ValueError, match="syntax_only"):
+        ludex.legal_moves("1. e5", "movetext", syntax_only=True)
 
 
 def test_legal_moves_of_shogi():
@@ -107,6 +109,7 @@ def test_the_failure_of_a_file_object_is_raised():
             list(ludex.read(Broken(), notation))
 
 
+@pytest.mark.filterwarnings("error")
 def test_go_games_are_read_in_their_own_encoding_and_walked(tmp_path):
     path = tmp_path / "game.sgf"
     path.write_bytes("(;CA[Shift_JIS]PB[申眞ソ];B[pd](;W[dp])(;W[]))".encode("cp932"))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -40,10 +39,10 @@ def prepare(
 ) -> tuple[object, str, Settings]:
     """The text, the notation and the settings with which to parse a game."""
     if isinstance(game, Record):
+        # Its text must not be decoded a second time, whatever encoding it names or was read with.
+        if game.original != game.text:
+            options = {**options, "encoding": "utf-8"}
         notation, game = notation or game.notation, game.text
-        # A record's text is decoded already if its encoding was named, and must not be decoded twice.
-        with contextlib.suppress(UnicodeDecodeError):
-            game = game.decode()
     notation = notation or _native.ASSUMED_FOR_GAMES
     choose("the notation of a game", notation, GAMES)
     return _encoded(game), notation, parser_settings(notation, _suiting(game, options))

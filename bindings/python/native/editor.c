@@ -30,7 +30,7 @@ static void free_editor(PyObject *object)
     Py_TYPE(object)->tp_free(object);
 }
 
-static ludex_status write_edited(const void *editor, ludex_record *record, ludex_text *text)
+static ludex_status write_edited(void *editor, ludex_record *record, ludex_text *text)
 {
     return ludex_editor_write(editor, record, text);
 }

@@ -26,12 +26,11 @@ void native_append(PyObject **list, PyObject *item);
 ludex_filter *native_new_filter(PyObject *conditions);
 
 /* texts.c */
-/* Takes over a parser, which is NULL after a failure. Parses bytes, lets `write` make a text of a valid
- * record without the GIL, and describes the record. */
-PyObject *native_write_with(ludex_parser *parser, PyObject *bytes,
-                            ludex_status (*write)(const void *context, ludex_record *record,
-                                                  ludex_text *text),
-                            const void *context);
+/* Runs without the GIL, on a valid record. */
+typedef ludex_status native_writer(void *context, ludex_record *record, ludex_text *text);
+/* Takes over a parser, which is NULL after a failure. Parses bytes, calls `write` unless that is NULL, and
+ * describes the record. */
+PyObject *native_write_with(ludex_parser *parser, PyObject *bytes, native_writer *write, void *context);
 PyObject *native_legal_moves(PyObject *module, PyObject *arguments);
 PyObject *native_walk(PyObject *module, PyObject *arguments);
 PyObject *native_write(PyObject *module, PyObject *arguments);

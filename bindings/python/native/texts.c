@@ -20,10 +20,7 @@ static PyObject *conclude(ludex_status status, ludex_record *record, ludex_text 
     return native_raise(status, "");
 }
 
-PyObject *native_write_with(ludex_parser *parser, PyObject *bytes,
-                            ludex_status (*write)(const void *context, ludex_record *record,
-                                                  ludex_text *text),
-                            const void *context)
+PyObject *native_write_with(ludex_parser *parser, PyObject *bytes, native_writer *write, void *context)
 {
     ludex_text text, output = {"", 0};
     take_text(bytes, &text);
@@ -42,7 +39,7 @@ PyObject *native_write_with(ludex_parser *parser, PyObject *bytes,
     return result;
 }
 
-static ludex_status write_form(const void *form, ludex_record *record, ludex_text *text)
+static ludex_status write_form(void *form, ludex_record *record, ludex_text *text)
 {
     return ludex_write(record, (ludex_form) * (const int *)form, text);
 }
@@ -59,10 +56,9 @@ PyObject *native_write(PyObject *module, PyObject *arguments)
     return native_write_with(parser, bytes, form < 0 ? NULL : write_form, &form);
 }
 
-static ludex_status write_legal_moves(const void *nothing, ludex_record *record, ludex_text *text)
+static ludex_status write_legal_moves(void *status, ludex_record *record, ludex_text *text)
 {
-    (void)nothing;
-    return ludex_legal_moves(record, text);
+    return *(ludex_status *)status = ludex_legal_moves(record, text);
 }
 
 PyObject *native_legal_moves(PyObject *module, PyObject *arguments)
@@ -72,7 +68,15 @@ PyObject *native_legal_moves(PyObject *module, PyObject *arguments)
     (void)module;
     if (!PyArg_ParseTuple(arguments, "OsO!", &bytes, &notation, &PyTuple_Type, &settings))
         return NULL;
-    return native_write_with(native_new_parser(notation, settings), bytes, write_legal_moves, NULL);
+    ludex_status status = LUDEX_OK;
+    PyObject *record =
+        native_write_with(native_new_parser(notation, settings), bytes, write_legal_moves, &status);
+    if (status == LUDEX_UNSUPPORTED)
+        return PyErr_Format(PyExc_ValueError, "there are no rules that list the legal moves in %s", notation);
+    if (status == LUDEX_BAD_ARGUMENT)
+        return PyErr_Format(PyExc_ValueError,
+                            "legal moves need a position that was checked, which syntax_only skips");
+    return record;
 }
 
 typedef struct move_list {
@@ -97,7 +101,7 @@ static ludex_status add_move(void *moves, const ludex_move *move)
     return added ? LUDEX_OK : LUDEX_NO_MEMORY;
 }
 
-static ludex_status list_moves(const void *context, ludex_record *record, ludex_text *text)
+static ludex_status list_moves(void *context, ludex_record *record, ludex_text *text)
 {
     const move_list *list = context;
     (void)text;
@@ -121,30 +125,23 @@ PyObject *native_walk(PyObject *module, PyObject *arguments)
     return native_write_with(native_new_parser(notation, settings), bytes, list_moves, &list);
 }
 
+static ludex_status count_game(void *counts, ludex_record *record, ludex_text *text)
+{
+    (void)text;
+    return ludex_game_counts(record, counts);
+}
+
 PyObject *native_count(PyObject *module, PyObject *arguments)
 {
     const char *notation;
-    PyObject *settings;
-    ludex_text text;
-    (void)module;
-    if (!PyArg_ParseTuple(arguments, "O&sO!", take_text, &text, &notation, &PyTuple_Type, &settings))
-        return NULL;
-    ludex_parser *parser = native_new_parser(notation, settings);
-    if (!parser)
-        return NULL;
-
-    ludex_record *record;
+    PyObject *bytes, *settings;
     ludex_counts counts = {0};
-    PyThreadState *thread = PyEval_SaveThread();
-    ludex_status status = ludex_parse(parser, text.data, text.length, &record);
-    if (status == LUDEX_OK)
-        status = ludex_game_counts(record, &counts);
-    PyEval_RestoreThread(thread);
-
-    PyObject *result = Py_BuildValue("(N(dKK))", conclude(status, record, (ludex_text){"", 0}), counts.moves,
-                                     (unsigned long long)counts.ply, (unsigned long long)counts.positions);
-    ludex_parser_free(parser);
-    return result;
+    (void)module;
+    if (!PyArg_ParseTuple(arguments, "OsO!", &bytes, &notation, &PyTuple_Type, &settings))
+        return NULL;
+    PyObject *record = native_write_with(native_new_parser(notation, settings), bytes, count_game, &counts);
+    return Py_BuildValue("(N(dKK))", record, counts.moves, (unsigned long long)counts.ply,
+                         (unsigned long long)counts.positions);
 }
 
 PyObject *native_apply(PyObject *module, PyObject *arguments)
