@@ -170,6 +170,11 @@ static LX_NOINLINE bool move_starts_game(lx_scanner *scanner, const pgn_lexeme *
                 return false;
             ahead.cursor = brace + 1;
         }
+        const pgn_letters *letters = lx_prepared(scanner->record, &pgn_letters_option);
+        if (letters && next.type == LX_BAD_TOKEN) {
+            pgn_lex_in_letters(&ahead, letters, &next);
+            scanner->reached_limit |= ahead.reached_limit;
+        }
     }
     return next.type == PGN_T_MOVE && !(next.value & CHESS_PASS);
 }

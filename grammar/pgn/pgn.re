@@ -2,6 +2,7 @@
  * those of boundaries.re do. src/notations/pgn/scanner.c hands the lexemes to pgn.y as tokens. */
 /*!include:re2c "scanner.re" */
 #include "rules/chess/move.h"
+#include "notations/pgn/letters.h"
 #include "notations/pgn/remarks.h"
 #include "notations/pgn/scanner.h"
 

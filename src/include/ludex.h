@@ -581,9 +581,9 @@ LUDEX_API ludex_status ludex_game_walk(ludex_record *record, unsigned flags,
                                        void *context);
 
 /* The legal moves in a position, such as a record of fen, or after a game's main line. Each is a line: the
- * move as people write it, a tab, and the move as engines do. They last as if ludex_write had written them.
- * LUDEX_UNSUPPORTED: the notation has no such rules. LUDEX_BAD_ARGUMENT also where "syntax-only" left the
- * position unknown. */
+ * move as people write it, a tab, and the move as engines do; in shogi both are USI. They last as if
+ * ludex_write had written them. LUDEX_UNSUPPORTED: the notation has no such rules. LUDEX_BAD_ARGUMENT also
+ * where "syntax-only" left the position unknown. */
 LUDEX_API ludex_status ludex_legal_moves(ludex_record *record, ludex_text *moves);
 
 /* ---- Filters, editors and tables of games. They come with any notation of games ---- */

@@ -103,7 +103,7 @@ def walk(
 
 
 def legal_moves(text: str | bytes, notation: str = "fen", **options: Option) -> dict[str, str]:
-    """The legal moves in a position or after a game, as a dict from SAN to UCI, or from KIF to USI."""
+    """The legal moves in a position or after a game, as a dict from SAN to UCI; in shogi both are USI."""
     chosen = parser_settings(notation, _suiting(text, options))
     lines = _written(_native.legal_moves(_encoded(text), notation, chosen), text)
     return dict(line.split("\t") for line in lines.splitlines())
