@@ -36,6 +36,9 @@
     summary = "まで" [^#\r\n]*;
     branch  = "変化" colon blank* digit+ blank* ("手" "目"?)?;
 
+    // A line that starts like this is no header, even if a colon follows.
+    play = digit+ blank | digit* (black_mark | white_mark | destination piece) | "まで" | "変化" colon;
+
     // For `ludex grammar` only.
     grammar_head = "kifhead";
 */

@@ -40,7 +40,7 @@ static int kifhead_scan_line(lx_scanner *scanner, lx_phrase *phrase)
         /*!stags:re2c:line format = "const uint8_t *@@ = NULL;"; */
         /*!re2c:line
             // The head ends before these, and before anything that it does not know.
-            (digit+ blank | digit* move | summary | branch) rest { break; }
+            play rest { break; }
 
             "#KI" [F2] " version=" rest { return LX_TOKEN(KIFHEAD_T_VERSION); }
             "#" rest                    { return KIF_NOTE(KIFHEAD_T_NOTE, KIFU_ASIDE); }
@@ -174,8 +174,8 @@ bool kif_is_name(ludex_text name)
 {
     LX_SCAN_TEXT(name);
     /*!local:re2c
-        (blank | [#*&] | digit+ blank | digit* move | "まで" | "手数" ("-" | "=" | "＝")) rest { return false; }
-        "変化" | (black | white) "の" ("持駒" | "持ち駒" | "手駒")                              { return false; }
+        (blank | [#*&] | play | "手数" ("-" | "=" | "＝")) rest     { return false; }
+        "変化" | (black | white) "の" ("持駒" | "持ち駒" | "手駒")  { return false; }
         name { return cursor == limit; }
         *    { return false; }
         $    { return false; }

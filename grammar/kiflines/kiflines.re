@@ -34,8 +34,9 @@ static kifu_line_role kif_role_of_line(const uint8_t *start, const uint8_t *end)
             "#"                          { return KIFU_LEADING_NOTE; }
             [*&]                         { return KIFU_NEUTRAL; }
             "|" | "手数-" | sjis_heading { return KIFU_HEADER; }
-            digit+ blank | digit* (black_mark | white_mark | sjis_play) | "まで" | "変化" colon { return KIFU_PLAY; }
-            digit* destination piece | digit+ sjis_square { return KIFU_PLAY; }
+            play | digit* sjis_play | digit+ sjis_square { return KIFU_PLAY; }
+            // A move's time, on a line of its own.
+            "(" " "* digit+ ":"          { return KIFU_NEUTRAL; }
             * { return kif_find_colon(start, end); }
             $ { return KIFU_NEUTRAL; }
         */
