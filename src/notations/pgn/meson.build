@@ -15,6 +15,7 @@ notation = {
     'numbers.c',
     'pgn.c',
     'picture.c',
+    'plain_moves.c',
     'read.c',
     'rules.c',
     'scanner.c',

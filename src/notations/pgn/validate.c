@@ -29,66 +29,54 @@ static LX_COLD void warn_of_marks(ludex_record *record, ludex_node node, chess_w
                                                  : "has an x, but captures nothing");
 }
 
-/* Plays a line up to its end or its next variation, and returns that node. 0 with `next` still set means
- * that a move was refused. The flags are constants: only games with variations pay for the copies, and only
- * those with moves in UCI for naming their pieces. */
-LX_INLINE ludex_node play_line(pgn_replay *game, pgn_line *line, bool branching, bool by_squares)
+/* Plays a move of any kind. False after reporting an error. */
+static bool play_move(pgn_replay *replay, pgn_line *line, ludex_node node)
 {
-    ludex_record *record = game->record;
-    const lx_node *nodes = record->nodes;
-    const pgn_number *numbers = pgn_game_of(record)->numbers;
-    chess_move *moves = pgn_game_of(record)->moves;
-    for (ludex_node node = line->next; node; node = nodes[node].next) {
-        const lx_node *at = &nodes[node];
-        if (at->kind != PGN_MOVE) {
-            if (!branching || at->kind != PGN_VARIATION)
-                continue;
+    ludex_record *record = replay->record;
+    pgn_game *game = pgn_game_of(record);
+    if (!pgn_number_fits(game->numbers[node], &line->position, line->position.turn) &&
+        !pgn_check_number(replay, node, line))
+        return false;
+    if (game->deepest) {
+        line->before = line->position;
+        line->moved = true;
+    }
+    chess_written written = lx_at(record, node)->value;
+    chess_move move = game->moves[node] = chess_apply(&line->position, written);
+    if (!move)
+        refuse_move(record, node, &line->position);
+    else if (chess_capture_mark_is_wrong(written, move) ||
+             (written & CHESS_OR_BISHOP && chess_move_role(move) == CHESS_BISHOP))
+        warn_of_marks(record, node, written, move);
+    return move;
+}
+
+/* Plays a line up to its end or its next variation, and returns that node. 0 with `next` still set means
+ * that a move was refused. */
+static ludex_node play_line(pgn_replay *replay, pgn_line *line)
+{
+    ludex_record *record = replay->record;
+    bool mostly_plain = !pgn_game_of(record)->deepest && !line->position.rules.variant;
+    for (ludex_node node = line->next; node; node = lx_at(record, node)->next) {
+        if (mostly_plain && !(node = pgn_play_plain_moves(record, &line->position, node)))
+            break;
+        const lx_node *at = lx_at(record, node);
+        if (at->kind == PGN_VARIATION) {
             line->next = at->next;
             return node;
         }
-        uint32_t expected =
-            line->position.move_number | PGN_NUMBERED | line->position.turn * PGN_BLACK_TO_MOVE;
-        if (LX_UNLIKELY(numbers[node].value && numbers[node].value != expected) &&
-            !pgn_check_number(game, node, line))
+        if (at->kind == PGN_MOVE && !play_move(replay, line, node))
             return 0;
-        if (branching) {
-            line->before = line->position;
-            line->moved = true;
-        }
-        chess_written written = at->value;
-        chess_move move =
-            chess_apply(&line->position, by_squares ? chess_name_piece(&line->position, written) : written);
-        if (LX_UNLIKELY(!move || (written ^ move) & (CHESS_ROLE(7) | CHESS_CAPTURE))) {
-            if (!move) {
-                refuse_move(record, node, &line->position);
-                return 0;
-            }
-            if (written & CHESS_OR_BISHOP || chess_capture_mark_is_wrong(written, move))
-                warn_of_marks(record, node, written, move);
-        }
-        moves[node] = move;
     }
     line->next = 0;
     return 0;
 }
 
-#if LX_X86
-LX_AVX2 static void play_simple_game_with_bmi2(pgn_replay *game, pgn_line *line)
+static void play_lines(pgn_replay *replay, pgn_line *main_line)
 {
-    play_line(game, line, false, false);
-}
-#endif
-
-static void play_game_by_squares(pgn_replay *game, pgn_line *line)
-{
-    play_line(game, line, false, true);
-}
-
-static void play_branching_game(pgn_replay *game, pgn_line *main_line)
-{
-    ludex_record *record = game->record;
+    ludex_record *record = replay->record;
     for (pgn_line *line = main_line;;) {
-        ludex_node variation = play_line(game, line, true, false);
+        ludex_node variation = play_line(replay, line);
         if (!variation) {
             if (line->next || line == main_line)
                 return;
@@ -107,11 +95,6 @@ static void play_branching_game(pgn_replay *game, pgn_line *main_line)
     }
 }
 
-static bool starts_with_squares(const ludex_record *record, ludex_node first)
-{
-    return lx_at(record, first)->kind == PGN_MOVE && !chess_move_role(lx_at(record, first)->value);
-}
-
 static void play_game(ludex_record *record, pgn_game *game)
 {
     pgn_line *line = lx_take(record, game->deepest + 1, sizeof *line);
@@ -122,17 +105,7 @@ static void play_game(ludex_record *record, pgn_game *game)
     line->moved = false;
     line->position = game->start;
 
-    pgn_replay state = {.record = record, .main_line = line};
-    if (game->deepest)
-        play_branching_game(&state, line);
-    else if (starts_with_squares(record, line->next))
-        play_game_by_squares(&state, line);
-#if LX_X86
-    else if (record->vectors)
-        play_simple_game_with_bmi2(&state, line);
-#endif
-    else
-        play_line(&state, line, false, false);
+    play_lines(&(pgn_replay){.record = record, .main_line = line}, line);
     game->checked = true;
     pgn_check_claims(record, &line->position);
 }

@@ -48,11 +48,12 @@ CHESS_INLINE chess_squares chess_attackers(const chess_position *position, size_
     return CHESS_RARELY(in_line & enemies) ? chess_unblocked(in_line & enemies, square, occupied) : 0;
 }
 
-/* Moves the piece on `origin` in a normal move of standard chess that is no promotion. */
-CHESS_INLINE void chess_play_plain(chess_position *position, chess_move move, chess_squares origin,
+/* Moves the piece on `origin` in a normal move of standard chess that is no promotion. `us` is the side to
+   move. */
+CHESS_INLINE void chess_play_plain(chess_position *position, size_t us, chess_move move, chess_squares origin,
                                    chess_squares target)
 {
-    size_t us = position->turn, to = chess_move_to(move), role = chess_move_role(move);
+    size_t to = chess_move_to(move), role = chess_move_role(move);
 
     position->by_role[position->roles[to]] ^= target;
     position->by_role[role] ^= origin | target;
@@ -74,54 +75,64 @@ CHESS_INLINE void chess_play(chess_position *position, chess_move move)
     if (CHESS_RARELY((move & (CHESS_KIND(7) | CHESS_PROMOTION(7))) | position->rules.variant))
         chess_play_general(position, move);
     else
-        chess_play_plain(position, move, CHESS_BIT(chess_move_from(move)), CHESS_BIT(chess_move_to(move)));
+        chess_play_plain(position, position->turn, move, CHESS_BIT(chess_move_from(move)),
+                         CHESS_BIT(chess_move_to(move)));
 }
 
-/* A move that is written as two squares, as in UCI, with the role and the capture that the board shows. That
-   keeps it on the short way through chess_apply. Any other move is returned as it is. */
-CHESS_INLINE chess_written chess_name_piece(const chess_position *position, chess_written written)
+/* Adds the role and the capture that the board shows to a move that is written as two squares, as in UCI. */
+CHESS_INLINE chess_written chess_name_piece(const chess_position *position, size_t us, chess_written written)
 {
     chess_squares origin = chess_written_origins(written);
-    if (chess_move_role(written) || chess_rest(origin))
+    if (chess_rest(origin))
         return written;
-    bool captures = chess_contains(position->by_color[position->turn ^ 1], chess_move_to(written));
-    return written | CHESS_ROLE(position->roles[chess_first(origin)]) | (captures ? CHESS_CAPTURE : 0);
+    chess_written captures = chess_contains(position->by_color[us ^ 1], chess_move_to(written));
+    return written | CHESS_ROLE(position->roles[chess_first(origin)]) | captures * CHESS_CAPTURE;
+}
+
+/* Plays an ordinary move of standard chess whose capture is marked rightly, and returns it. For anything else
+   it returns 0 and leaves the position as it was. It calls nothing, and is fastest if `us`, the side to move,
+   is a constant. */
+CHESS_INLINE chess_move chess_apply_plain(chess_position *position, size_t us, chess_written written)
+{
+    const chess_written unusual = CHESS_PROMOTION(7) | CHESS_DROP | CHESS_SHORT_CASTLE | CHESS_LONG_CASTLE |
+                                  CHESS_PASS | CHESS_ANY_RANK;
+    if (CHESS_RARELY(written & unusual))
+        return 0;
+    if (CHESS_RARELY(!chess_move_role(written)))
+        written = chess_name_piece(position, us, written);
+
+    size_t to = chess_move_to(written), role = chess_move_role(written);
+    chess_squares ours = position->by_color[us], theirs = position->by_color[us ^ 1];
+    chess_squares occupied = ours | theirs, target = CHESS_BIT(to);
+    /* The target must hold an enemy exactly if the move is written as a capture. */
+    chess_squares wrong_targets = theirs ^ -(chess_squares)chess_move_captures(written);
+    if (CHESS_RARELY((ours | wrong_targets) & target))
+        return 0;
+
+    chess_squares pieces = chess_reach[chess_reach_rows[written >> 6 & 15][us]][to] &
+                           position->by_role[role] & ours & chess_written_origins(written);
+    if (CHESS_RARELY(chess_rest(pieces)))
+        pieces = chess_unblocked(pieces, to, occupied);
+    if (CHESS_RARELY(!pieces || chess_rest(pieces) || chess_is_blocked(to, chess_first(pieces), occupied)))
+        return 0;
+
+    chess_squares kings = position->by_role[CHESS_KING] & ours;
+    unsigned king = chess_first(kings == pieces ? target : kings);
+    if (CHESS_RARELY(chess_attackers(position, king, us ^ 1, theirs & ~target, (occupied ^ pieces) | target)))
+        return 0;
+
+    chess_move move =
+        (written & (CHESS_CAPTURE | CHESS_ROLE(7) | CHESS_TO(7, 7))) | CHESS_FROM(chess_first(pieces));
+    chess_play_plain(position, us, move, pieces, target);
+    return move;
 }
 
 /* Plays the one legal move that fits what was written, and returns it. If there is none or several,
    returns 0 and leaves the position as it was, for chess_explain_refusal. */
 CHESS_INLINE chess_move chess_apply(chess_position *position, chess_written written)
 {
-    const chess_written unusual = CHESS_PROMOTION(7) | CHESS_DROP | CHESS_SHORT_CASTLE | CHESS_LONG_CASTLE |
-                                  CHESS_PASS | CHESS_ANY_RANK;
-    if (CHESS_RARELY((written & unusual) | position->rules.variant))
-        return chess_apply_general(position, written);
-
-    size_t us = position->turn, to = chess_move_to(written), role = chess_move_role(written);
-    chess_squares ours = position->by_color[us], theirs = position->by_color[us ^ 1];
-    chess_squares occupied = ours | theirs, target = CHESS_BIT(to);
-    /* The target must hold an enemy exactly if the move is written as a capture. */
-    chess_squares wrong_targets = theirs ^ -(chess_squares)chess_move_captures(written);
-    if (CHESS_RARELY((ours | wrong_targets) & target))
-        return chess_apply_general(position, written);
-
-    chess_squares pieces = chess_reach[chess_reach_rows[written >> 6 & 15][us]][to] &
-                           position->by_role[role] & ours & chess_written_origins(written);
-    if (CHESS_RARELY(!pieces || chess_rest(pieces) || chess_is_blocked(to, chess_first(pieces), occupied))) {
-        pieces = chess_unblocked(pieces, to, occupied);
-        if (!pieces || chess_rest(pieces))
-            return chess_apply_general(position, written);
-    }
-
-    chess_squares kings = position->by_role[CHESS_KING] & ours;
-    unsigned king = chess_first(kings == pieces ? target : kings);
-    if (CHESS_RARELY(chess_attackers(position, king, us ^ 1, theirs & ~target, (occupied ^ pieces) | target)))
-        return chess_apply_general(position, written);
-
-    chess_move move =
-        (written & (CHESS_CAPTURE | CHESS_ROLE(7) | CHESS_TO(7, 7))) | CHESS_FROM(chess_first(pieces));
-    chess_play_plain(position, move, pieces, target);
-    return move;
+    chess_move move = position->rules.variant ? 0 : chess_apply_plain(position, position->turn, written);
+    return CHESS_RARELY(!move) ? chess_apply_general(position, written) : move;
 }
 
 #endif

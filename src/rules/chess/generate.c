@@ -189,7 +189,7 @@ bool chess_can_take_en_passant(const chess_position *position)
     return false;
 }
 
-/* A list that is being filled. The search ends with the piece that brings it to `wanted`. */
+/* A list that is being filled. The search ends once it has `wanted` moves. */
 typedef struct {
     chess_move *moves;
     size_t count, wanted;
@@ -211,7 +211,8 @@ static void chess_list_pieces(const chess_position *position, chess_squares piec
 {
     for (; pieces && list->count < list->wanted; pieces = chess_rest(pieces)) {
         unsigned from = chess_first(pieces);
-        for (chess_squares to = chess_targets(position, from); to; to = chess_rest(to))
+        for (chess_squares to = chess_targets(position, from); to && list->count < list->wanted;
+             to = chess_rest(to))
             chess_list_if_legal(position, chess_move_between(position, from, chess_first(to)), list);
     }
 }
@@ -241,8 +242,21 @@ size_t chess_legal_moves(const chess_position *position, chess_move moves[CHESS_
     return list.count;
 }
 
+/* Out of check, a pawn that is on no line with its king cannot be pinned. */
+static bool chess_has_free_pawn(const chess_position *position)
+{
+    if (position->rules.variant != CHESS_STANDARD || chess_in_check(position, position->turn))
+        return false;
+    unsigned king = chess_first(chess_pieces(position, position->turn, CHESS_KING));
+    chess_squares pawns =
+        chess_pieces(position, position->turn, CHESS_PAWN) & ~chess_reach[CHESS_QUEEN][king];
+    return (position->turn == CHESS_WHITE ? pawns << 8 : pawns >> 8) & position->by_role[CHESS_NO_ROLE];
+}
+
 bool chess_has_legal_move(const chess_position *position)
 {
+    if (chess_has_free_pawn(position))
+        return true;
     chess_move moves[CHESS_MAX_MOVES];
     chess_move_list list = {.moves = moves, .wanted = 1};
     chess_list_moves(position, &list);

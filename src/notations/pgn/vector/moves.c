@@ -187,7 +187,9 @@ LX_VECTOR_CODE LX_INLINE const uint32_t *look_up_words(const pgn_scanner *scanne
             uint64_t hash = hash_word(lx_low_bits(lx_load8(text + start), 8 * length));
             uint64_t move = cache->words[hash >> (64 - PGN_WORD_BITS)] ^ hash << PGN_WORD_BITS;
             if (LX_LIKELY(move <= CHESS_WRITTEN_BITS)) {
-                if (numbered) {
+                if (numbered && start - gap == 1) {
+                    numbers[index].value = 0;
+                } else if (numbered) {
                     uint64_t bytes = lx_low_bits(lx_load8(text + gap), 8 * (start - gap)), number;
                     if (LX_UNLIKELY(start - gap > LONGEST_CACHED_GAP ||
                                     cache->gaps[gap_slot(bytes)] != bytes))
