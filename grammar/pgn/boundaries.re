@@ -13,7 +13,7 @@ static bool is_in_column_one(const pgn_scanner *scanner, const uint8_t *at)
     const uint8_t *text = scanner->base.record->text;
     if (at - text >= 3 && memcmp(at - 3, "\xEF\xBB\xBF", 3) == 0)
         at -= 3;
-    return at == text ? scanner->window.at_line_start : lx_is_line_end(at[-1]);
+    return at == text ? scanner->window->at_line_start : lx_is_line_end(at[-1]);
 }
 
 static LX_NOINLINE void skip_line(lx_scanner *scanner)
@@ -212,7 +212,7 @@ bool pgn_starts_game(pgn_scanner *scanner, pgn_lexeme *lexeme)
         return move_one && game->ply >= 2 && !scanner->base.depth &&
                line_ends_before(scanner, scanner->base.token) >= (game->tag_count ? 2U : 1U);
     /* What ended the game before, by B3 or B5, starts this one. */
-    if (!scanner->window.first && scanner->base.token == scanner->base.record->text &&
+    if (!scanner->window->first && scanner->base.token == scanner->base.record->text &&
         (move_one || (lexeme->type == PGN_T_TAG_NAME && lexeme->form == PGN_UNQUOTED_TAG)))
         return true;
     /* A block of zeros may have been any number of games. */

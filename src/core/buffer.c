@@ -38,6 +38,12 @@ ludex_status lx_buffer_finish(lx_buffer *out, ludex_text *text)
 
 char *lx_digits(char *space, uint64_t number)
 {
+    if (number < 100) {
+        *space = (char)('0' + (unsigned)number / 10);
+        space += number >= 10;
+        *space = (char)('0' + (unsigned)number % 10);
+        return space + 1;
+    }
     char *end = space + 1;
     for (uint64_t rest = number; rest >= 10; rest /= 10)
         end++;

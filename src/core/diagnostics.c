@@ -24,19 +24,28 @@ static const char *format_message(ludex_record *record, const char *format, va_l
     return lx_take_string(record, (ludex_text){message, length});
 }
 
-bool lx_add_report(ludex_record *record, lx_report report)
+static LX_NOINLINE bool grow_reports(ludex_record *record)
 {
     if (!record->view)
         record->view = lx_allocate(record->allocator, sizeof *record->view);
     lx_report *reports = record->view ? lx_grow(record->allocator, record->reports, &record->report_capacity,
-                                                record->report_count + 1, sizeof report)
+                                                record->report_count + 1, sizeof *reports)
                                       : NULL;
-    if (!reports) {
-        record->out_of_memory = true;
+    record->reports = reports ? reports : record->reports;
+    record->out_of_memory |= !reports;
+    return reports;
+}
+
+LX_INLINE bool has_room_for_report(ludex_record *record)
+{
+    return record->report_count < record->report_capacity || grow_reports(record);
+}
+
+bool lx_add_report(ludex_record *record, lx_report report)
+{
+    if (!has_room_for_report(record))
         return false;
-    }
-    record->reports = reports;
-    reports[record->report_count++] = report;
+    record->reports[record->report_count++] = report;
     if (report.code->severity == LUDEX_ERROR)
         record->error_number = record->report_count;
     return true;
@@ -94,13 +103,8 @@ void lx_warn_quoting(ludex_record *record, const lx_code *code, uint32_t start, 
                      const char *words, const char *hint)
 {
     record->latest = NULL;
-    if (record->muted)
-        return;
-    lx_report report = {code, words, hint, start, end, 0, true};
-    if (record->view && record->report_count < LX_MIN(record->report_capacity, WARNINGS_KEPT))
-        record->reports[record->report_count++] = report;
-    else if (!count_as_repeat(record, code))
-        lx_add_report(record, report);
+    if (!record->muted && !count_as_repeat(record, code) && has_room_for_report(record))
+        record->reports[record->report_count++] = (lx_report){code, words, hint, start, end, 0, true};
 }
 
 void lx_hint(ludex_record *record, const char *format, ...)

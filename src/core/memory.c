@@ -3,13 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ARENA_ALIGNMENT = _Alignof(max_align_t), ARENA_FIRST_BLOCK = 512, ARRAY_FIRST_BYTES = 256 };
-
-typedef struct lx_arena_block {
-    struct lx_arena_block *older;
-    size_t size;
-    max_align_t bytes[];
-} lx_arena_block;
+enum { ARENA_FIRST_BLOCK = 512, ARRAY_FIRST_BYTES = 256 };
 
 static void *resize_with_libc(void *context, void *block, size_t old_size, size_t new_size)
 {
@@ -53,25 +47,18 @@ void *lx_grow(const ludex_allocator *allocator, void *items, size_t *capacity, s
     return grown;
 }
 
-void *lx_arena_take(lx_arena *arena, const ludex_allocator *allocator, size_t size)
+bool lx_arena_grow(lx_arena *arena, const ludex_allocator *allocator, size_t size)
 {
-    if (size > SIZE_MAX / 4)
-        return NULL;
-    size = (size + ARENA_ALIGNMENT - 1) / ARENA_ALIGNMENT * ARENA_ALIGNMENT;
-    if (!arena->newest || size > arena->capacity - arena->used) {
-        size_t capacity = arena->newest ? arena->capacity + arena->capacity / 2 : ARENA_FIRST_BLOCK;
-        capacity = LX_MAX(capacity, size);
-        size_t block_size = sizeof(lx_arena_block) + capacity;
-        lx_arena_block *block = allocator->resize(allocator->context, NULL, 0, block_size);
-        if (!block)
-            return NULL;
-        block->older = arena->newest;
-        block->size = block_size;
-        *arena = (lx_arena){block, 0, capacity};
-    }
-    void *taken = (char *)arena->newest->bytes + arena->used;
-    arena->used += size;
-    return taken;
+    size_t capacity = arena->newest ? arena->capacity + arena->capacity / 2 : ARENA_FIRST_BLOCK;
+    capacity = LX_MAX(capacity, size);
+    size_t block_size = sizeof(lx_arena_block) + capacity;
+    lx_arena_block *block = allocator->resize(allocator->context, NULL, 0, block_size);
+    if (!block)
+        return false;
+    block->older = arena->newest;
+    block->size = block_size;
+    *arena = (lx_arena){block, 0, capacity};
+    return true;
 }
 
 static void release_blocks(lx_arena_block *block, const ludex_allocator *allocator)
@@ -83,13 +70,10 @@ static void release_blocks(lx_arena_block *block, const ludex_allocator *allocat
     }
 }
 
-void lx_arena_reset(lx_arena *arena, const ludex_allocator *allocator)
+void lx_arena_shrink(lx_arena *arena, const ludex_allocator *allocator)
 {
-    if (!arena->newest)
-        return;
     release_blocks(arena->newest->older, allocator);
     arena->newest->older = NULL;
-    arena->used = 0;
 }
 
 void lx_arena_free(lx_arena *arena, const ludex_allocator *allocator)

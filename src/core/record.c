@@ -43,8 +43,7 @@ void lx_record_reset(ludex_record *record, const uint8_t *text, size_t length)
     record->number = record->offset = 0;
     record->origin = NULL;
     record->shown.at = NULL;
-    if (record->arena.used)
-        lx_arena_reset(&record->arena, record->allocator);
+    lx_arena_reset(&record->arena, record->allocator);
 }
 
 void *lx_take(ludex_record *record, size_t count, size_t item_size)

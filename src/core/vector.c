@@ -46,7 +46,6 @@ LX_AVX2 static uint64_t count_line_ends_avx2(const uint8_t **from, const uint8_t
 
 enum { ASCII_STEP = 64 };
 
-/* The last step may overlap the one before it. */
 LX_AVX2 static bool is_ascii_avx2(const uint8_t *text, size_t length)
 {
     const uint8_t *last = text + length - ASCII_STEP;
@@ -57,6 +56,7 @@ LX_AVX2 static bool is_ascii_avx2(const uint8_t *text, size_t length)
 }
 #endif
 
+/* The last step may overlap the one before it, which spares a loop over the last bytes. */
 bool lx_is_ascii(const uint8_t *text, size_t length, bool vectors)
 {
 #if LX_X86
@@ -65,7 +65,13 @@ bool lx_is_ascii(const uint8_t *text, size_t length, bool vectors)
 #else
     (void)vectors;
 #endif
-    return lx_skip_ascii(text, text + length) == text + length;
+    if (length < 8)
+        return lx_skip_ascii(text, text + length) == text + length;
+    const uint8_t *last = text + length - 8;
+    uint64_t bits = lx_load8(last);
+    for (; text < last; text += 8)
+        bits |= lx_load8(text);
+    return !(bits & UINT64_C(0x8080808080808080));
 }
 
 uint64_t lx_count_line_ends(const uint8_t *at, const uint8_t *end, bool vectors)

@@ -163,10 +163,11 @@ ludex_status ludex_editor_check(ludex_editor *editor, const ludex_notation *nota
 
 /* ---- Editing ---- */
 
-static bool games_is_tag(const lx_game *game, ludex_text tag, ludex_text name_or_role)
+/* `names` are those of the role, if it is one. */
+static bool games_is_tag(ludex_text tag, ludex_text name_or_role, const char *names)
 {
-    return lx_text_equal_folded(tag, name_or_role) ||
-           lx_find_choice(games_names_of_role(game, name_or_role), tag) >= 0;
+    return (tag.length == name_or_role.length && lx_text_equal_folded(tag, name_or_role)) ||
+           (names && lx_find_choice(names, tag) >= 0);
 }
 
 /* Sets a tag, in the place of the first that it replaces; or, for NULL data, drops it. */
@@ -174,9 +175,10 @@ static void games_change_tag(ludex_record *record, ludex_text name, ludex_text v
 {
     const lx_game *game = record->notation->game;
     games_state *state = record->game_state;
+    const char *names = games_names_of_role(game, name);
     size_t kept = 0;
     for (size_t i = 0; i < state->tag_count; i++) {
-        if (!games_is_tag(game, state->tags[i].name, name)) {
+        if (!games_is_tag(state->tags[i].name, name, names)) {
             state->tags[kept++] = state->tags[i];
         } else if (value.data) {
             state->tags[kept++] = (lx_tag){state->tags[i].name, value, 0};
@@ -192,7 +194,7 @@ static bool games_survives_stripping(const lx_game *game, ludex_text tag)
 {
     ludex_text role;
     for (const char *roster = "Event|Site|Date|Round|White|Black|Result"; games_take_name(&roster, &role);)
-        if (games_is_tag(game, tag, role))
+        if (games_is_tag(tag, role, games_names_of_role(game, role)))
             return true;
     return lx_find_choice(game->vital_tags, tag) >= 0;
 }

@@ -260,11 +260,12 @@ void lx_walk_spell(lx_walk *walk, uint32_t move, lx_move *written);
 LX_INLINE lx_step lx_walk_next(lx_walk *walk)
 {
     uint32_t at = walk->line->next;
-    if (walk->game->step || !at || lx_at(walk->record, at)->kind != walk->game->move_kind ||
+    if (walk->game->step || !at || lx_at(walk->record, at)->kind == walk->game->variation_kind ||
         walk->line->ply >= walk->max_ply)
         return lx_walk_step(walk);
-    walk->line->next = lx_at(walk->record, at)->next;
-    return (lx_step){LX_MOVE, at, walk->line->next};
+    const lx_node *node = lx_at(walk->record, at);
+    walk->line->next = node->next;
+    return (lx_step){node->kind == walk->game->move_kind ? LX_MOVE : LX_REMARK, at, node->next};
 }
 
 /* Goes on to the next move of the current line, for lx_walk_play. False at the line's end. */

@@ -31,9 +31,17 @@ static const struct {
     [PGN_QUIRK_UNESCAPED] = {&pgn_unescaped_value, "holds a bare quote or backslash", "write \\\" and \\\\"},
 };
 
-void pgn_warn_of_spelling(ludex_record *record, pgn_quirk quirk, uint32_t start, uint32_t end)
+static void warn_of_spelling(ludex_record *record, pgn_quirk quirk, uint32_t start, uint32_t end)
 {
     lx_warn_quoting(record, quirks[quirk].code, start, end, quirks[quirk].what, quirks[quirk].hint);
+}
+
+/* Of such moves, only those in UCI name a rank to start from but no piece. */
+void pgn_warn_of_uci(ludex_record *record, ludex_node first, ludex_node last)
+{
+    for (const lx_node *node = lx_at(record, first); node <= lx_at(record, last); node++)
+        if (node->kind == PGN_MOVE && !chess_move_role(node->value) && node->value & CHESS_ANY_FROM_RANK)
+            warn_of_spelling(record, PGN_QUIRK_UCI, node->start, node->end);
 }
 
 void pgn_warn_of_quirk(pgn_scanner *scanner, const pgn_lexeme *lexeme)
@@ -42,7 +50,7 @@ void pgn_warn_of_quirk(pgn_scanner *scanner, const pgn_lexeme *lexeme)
     uint32_t start = lx_offset(&scanner->base, scanner->base.token),
              end = lx_offset(&scanner->base, scanner->base.cursor);
     if (lexeme->quirk != PGN_QUIRK_GLYPH) {
-        pgn_warn_of_spelling(record, lexeme->quirk, start, end);
+        warn_of_spelling(record, lexeme->quirk, start, end);
         return;
     }
     /* The text is quoted only once the report is known to be kept. */
@@ -139,7 +147,7 @@ static const char *hint_for_word(const pgn_scanner *scanner, ludex_text word)
     if (*word.data >= '1' && *word.data <= '8' && word.length >= 4 && word.length <= 5 &&
         word.data[3] >= '1' && word.data[3] <= '8')
         return "numeric notation is not read; 5254 is e2e4";
-    if (scanner->base.cursor == scanner->base.limit && scanner->window.edge == LX_EDGE_END && !scanner->bare)
+    if (scanner->base.cursor == scanner->base.limit && scanner->window->edge == LX_EDGE_END && !scanner->bare)
         return "the input ends here, so it may have been cut short";
     if (ends_in_square(word) && word.length <= 5 && *word.data >= 'A' && *word.data <= 'Z' &&
         !strchr("KQRBNP", *word.data))

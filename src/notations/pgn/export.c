@@ -17,12 +17,19 @@ typedef struct typesetter {
     unsigned strip; /* The lx_strip bits. */
 } typesetter;
 
-LX_INLINE void break_if_too_long(typesetter *type)
+/* For the text up to the offset `end`. */
+LX_INLINE void break_if_too_long(typesetter *type, size_t end)
 {
-    if (type->out->length - type->line > type->width && type->blank > type->line && !type->out->failed) {
+    if (end - type->line > type->width && type->blank > type->line && !type->out->failed) {
         type->out->data[type->blank] = '\n';
         type->line = type->blank + 1;
     }
+}
+
+LX_INLINE void allow_break(typesetter *type, size_t blank)
+{
+    break_if_too_long(type, blank);
+    type->blank = blank;
 }
 
 LX_INLINE void start_word(typesetter *type)
@@ -31,27 +38,13 @@ LX_INLINE void start_word(typesetter *type)
         type->joined = false;
         return;
     }
-    break_if_too_long(type);
-    type->blank = type->out->length;
+    allow_break(type, type->out->length);
     lx_put_char(type->out, ' ');
 }
 
-static size_t unbroken_length(const typesetter *type)
+static size_t unbroken_length(const typesetter *type, size_t end)
 {
-    return type->out->length - LX_MAX(type->blank, type->line);
-}
-
-/* In UTF-8, so that lines break alike whatever the input's encoding. */
-static size_t written_length(ludex_text word)
-{
-    size_t length = 0;
-    for (const uint8_t *at = (const uint8_t *)word.data, *end = at + word.length; at < end;) {
-        uint32_t character = *at;
-        char bytes[4];
-        at += character < 0x80 ? 1 : lx_decode(at, end, &character);
-        length += character < 0x80 ? 1 : lx_encode(character, bytes);
-    }
-    return length;
+    return end - LX_MAX(type->blank, type->line);
 }
 
 /* At the start of a line, "%" would hide the line from some readers, and "[" could pass for a tag. */
@@ -75,7 +68,7 @@ static void put_line_comment(typesetter *type, ludex_record *record, ludex_node 
     }
     lx_put_char(type->out, ';');
     lx_put_utf8(type->out, text);
-    break_if_too_long(type);
+    break_if_too_long(type, type->out->length);
     lx_put_char(type->out, '\n');
     type->line = type->out->length;
     type->joined = true;
@@ -101,14 +94,25 @@ static ludex_text strip_comment(ludex_record *record, ludex_text text, unsigned 
     return kept->length ? lx_trim((ludex_text){kept->data, kept->length}) : LX_TEXT("");
 }
 
-/* Whether a comment is ASCII words between single blanks, which can be copied as they are. */
-static bool is_tidy(ludex_text text)
+static ludex_text word_at(const lx_buffer *out, size_t start)
 {
-    const uint8_t *bytes = (const uint8_t *)text.data;
-    for (size_t i = 0; i < text.length; i++)
-        if ((bytes[i] <= ' ' || bytes[i] >= 0x80) && (bytes[i] != ' ' || !i || bytes[i - 1] == ' '))
-            return false;
-    return true;
+    const char *blank = memchr(out->data + start, ' ', out->length - start);
+    return (ludex_text){out->data + start, blank ? (size_t)(blank - out->data) - start : out->length - start};
+}
+
+/* Lets lines break among the words that were written from the offset `start` on. */
+static void allow_breaks(typesetter *type, size_t start)
+{
+    const lx_buffer *out = type->out;
+    for (ludex_text word = word_at(out, start); start + word.length < out->length;) {
+        /* A command such as [%clk 0:03:00] stays on one line, for readers that expect it. */
+        bool opens_command = lx_text_starts_with(word, "[%") && !lx_text_ends_with(word, "]");
+        size_t blank = start + word.length;
+        word = word_at(out, start = blank + 1);
+        if (may_start_line(word) &&
+            !(opens_command && word.length + unbroken_length(type, blank) < LONGEST_UNBROKEN))
+            allow_break(type, blank);
+    }
 }
 
 static void put_comment(typesetter *type, ludex_record *record, ludex_node comment)
@@ -126,25 +130,11 @@ static void put_comment(typesetter *type, ludex_record *record, ludex_node comme
         return;
     }
     lx_put_char(type->out, '{');
+    size_t start = type->out->length;
+    pgn_put_words(type->out, text);
     /* No line can break within a comment that fits, unless a variation's ")" may yet be joined to it. */
-    if (type->out->length - type->line + text.length < type->width && !pgn_game_of(record)->deepest &&
-        is_tidy(text)) {
-        lx_put_text(type->out, text);
-        text.length = 0;
-    }
-    for (ludex_text word = pgn_take_word(&text); word.length;) {
-        lx_put_utf8(type->out, word);
-        /* A command such as [%clk 0:03:00] stays on one line, for readers that expect it. */
-        bool opens_command =
-            word.length > 1 && memcmp(word.data, "[%", 2) == 0 && word.data[word.length - 1] != ']';
-        if (!(word = pgn_take_word(&text)).length)
-            break;
-        if (may_start_line(word) &&
-            !(opens_command && written_length(word) + unbroken_length(type) < LONGEST_UNBROKEN))
-            start_word(type);
-        else
-            lx_put_char(type->out, ' ');
-    }
+    if ((type->out->length - type->line >= type->width || pgn_game_of(record)->deepest) && !type->out->failed)
+        allow_breaks(type, start);
     lx_put_char(type->out, '}');
 }
 
@@ -178,7 +168,7 @@ static void put_line_of_play(typesetter *type, lx_walk *walk)
         if (step.kind == LX_LINE_END) {
             if (!lx_walk_leave(walk))
                 return;
-            if (unbroken_length(type) > LONGEST_UNBROKEN)
+            if (unbroken_length(type, type->out->length) > LONGEST_UNBROKEN)
                 start_word(type);
             type->joined = false;
             lx_put_char(type->out, ')');
@@ -194,7 +184,7 @@ static void put_line_of_play(typesetter *type, lx_walk *walk)
         } else {
             start_word(type);
             lx_put_char(type->out, '(');
-            type->joined = unbroken_length(type) < LONGEST_UNBROKEN / 2;
+            type->joined = unbroken_length(type, type->out->length) < LONGEST_UNBROKEN / 2;
             if (!lx_walk_enter(walk, node))
                 return;
         }
@@ -225,7 +215,7 @@ static void put_movetext(ludex_record *record, lx_buffer *out, bool one_line)
     lx_result result = lx_result_of(record);
     start_word(&type);
     lx_put(out, lx_result_text(result == LX_BOTH_LOSE ? LX_UNFINISHED : result));
-    break_if_too_long(&type);
+    break_if_too_long(&type, out->length);
     if (!one_line && type.line != out->length)
         lx_put_char(out, '\n');
 }

@@ -1,10 +1,11 @@
 #include "notations/pgn/notes.h"
 
+#include "core/vector.h"
 #include "notations/pgn/lexemes.h"
 
 static bool separates_words(char byte)
 {
-    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+    return byte <= ' ' && (byte == ' ' || (byte >= '\t' && byte <= '\r'));
 }
 
 ludex_text pgn_comment_text(const ludex_record *record, ludex_node comment)
@@ -18,7 +19,7 @@ ludex_text pgn_comment_text(const ludex_record *record, ludex_node comment)
     return (ludex_text){start, (size_t)(end - start)};
 }
 
-ludex_text pgn_take_word(ludex_text *text)
+static ludex_text take_word(ludex_text *text)
 {
     const char *start = text->data, *limit = start + text->length;
     while (start < limit && separates_words(*start))
@@ -30,14 +31,51 @@ ludex_text pgn_take_word(ludex_text *text)
     return (ludex_text){start, (size_t)(end - start)};
 }
 
+/* Whether eight bytes are printable ASCII, without two blanks in a row. Subtracting from all the bytes at
+ * once sets the high bit of the first that is too small. */
+LX_INLINE bool are_tidy(const char *eight)
+{
+    const uint64_t ones = UINT64_C(0x0101010101010101), blanks = ' ' * ones;
+    uint64_t bytes = lx_load8((const uint8_t *)eight), no_blanks = bytes ^ blanks;
+    uint64_t no_pairs = no_blanks | no_blanks << 8 | 1;
+    return !((bytes | (bytes - blanks) | (no_pairs - ones)) & 0x80 * ones);
+}
+
+/* False for a short text, which is quickly split into words anyway. The steps overlap, so no pair is missed.
+ */
+static bool is_tidy(ludex_text text)
+{
+    if (text.length < 8)
+        return false;
+    const char *last = text.data + text.length - 8;
+    for (const char *at = text.data; at < last; at += 7)
+        if (!are_tidy(at))
+            return false;
+    return are_tidy(last) && *text.data != ' ' && last[7] != ' ';
+}
+
+void pgn_put_words(lx_buffer *out, ludex_text text)
+{
+    if (is_tidy(text)) {
+        lx_put_text(out, text);
+        return;
+    }
+    for (ludex_text word = take_word(&text); word.length;) {
+        lx_put_utf8(out, word);
+        if ((word = take_word(&text)).length)
+            lx_put_char(out, ' ');
+    }
+}
+
 static void put_prose(lx_buffer *prose, const uint8_t *start, const uint8_t *end)
 {
-    ludex_text rest = lx_text_between(start, end);
-    for (ludex_text word; (word = pgn_take_word(&rest)).length;) {
-        if (prose->length)
-            lx_put_char(prose, ' ');
-        lx_put_utf8(prose, word);
-    }
+    while (start < end && separates_words((char)*start))
+        start++;
+    if (start == end)
+        return;
+    if (prose->length)
+        lx_put_char(prose, ' ');
+    pgn_put_words(prose, lx_text_between(start, end));
 }
 
 bool pgn_read_engine_score(const ludex_record *record, ludex_node comment, bool black_moved, lx_notes *notes)

@@ -7,8 +7,8 @@
 /* A comment without its signs and the white space at its ends. */
 ludex_text pgn_comment_text(const ludex_record *record, ludex_node comment);
 
-/* The next word of a comment, which is taken off `text`; empty after the last. */
-ludex_text pgn_take_word(ludex_text *text);
+/* Appends the words of a comment's text as UTF-8, separated by single blanks. */
+void pgn_put_words(lx_buffer *out, ludex_text text);
 
 /* Reads the score that opens an engine match's comment, if one does, and turns it to White's side. */
 bool pgn_read_engine_score(const ludex_record *record, ludex_node comment, bool black_moved, lx_notes *notes);

@@ -25,18 +25,21 @@ LX_INLINE bool play_next(plain_line *line, chess_position *position, chess_color
 }
 
 /* Each side has its own copy of the code, in which its colour is a constant. */
-LX_INLINE ludex_node play_in_turns(const ludex_record *record, chess_position *restrict position, ludex_node first)
+LX_INLINE ludex_node play_in_turns(const ludex_record *record, chess_position *restrict position,
+                                   ludex_node first)
 {
     const pgn_game *game = pgn_game_of(record);
     plain_line line = {record->nodes, game->numbers, game->moves, first};
     bool whites_turn = position->turn == CHESS_WHITE;
-    while ((!whites_turn || play_next(&line, position, CHESS_WHITE)) && play_next(&line, position, CHESS_BLACK))
+    while ((!whites_turn || play_next(&line, position, CHESS_WHITE)) &&
+           play_next(&line, position, CHESS_BLACK))
         whites_turn = true;
     return (ludex_node)line.next;
 }
 
 #if LX_X86
-LX_AVX2 static ludex_node play_with_bmi2(const ludex_record *record, chess_position *position, ludex_node first)
+LX_AVX2 static ludex_node play_with_bmi2(const ludex_record *record, chess_position *position,
+                                         ludex_node first)
 {
     return play_in_turns(record, position, first);
 }

@@ -19,12 +19,15 @@ static bool start_scanner(pgn_scanner *restrict scanner, ludex_record *record, c
     game->output_letters = lx_prepared(record, &pgn_output_letters_option);
     record->analysis = game;
     /* In small parts, since clearing the whole compiles to an instruction that is slow to start. */
+    CLEAR_BETWEEN(scanner, base, section);
     CLEAR_BETWEEN(scanner, section, pending_token);
     CLEAR_BETWEEN(scanner, pending_token, other_name_capacity);
     scanner->other_name_capacity = 0;
-    scanner->base = lx_scanner_over(record, 0, end);
+    scanner->base.record = record;
+    scanner->base.token = scanner->base.cursor = record->text;
+    scanner->base.limit = record->text + end;
     scanner->game = game;
-    scanner->window = *window;
+    scanner->window = window;
     scanner->section = bare ? PGN_IN_MOVETEXT : PGN_BEFORE_GAME;
     scanner->bare = scanner->begun = bare;
     scanner->cache = game->letters ? NULL : pgn_cache_of(record);
@@ -41,7 +44,7 @@ static ludex_node parse_before_fault(ludex_record *record, const pgn_scanner *fa
     if (faulty->game->syntax_only)
         return 0;
     record->node_count = 1;
-    if (!start_scanner(&scanner, record, &faulty->window, lx_error(record)->start))
+    if (!start_scanner(&scanner, record, faulty->window, lx_error(record)->start))
         return 0;
     scanner.game->truncated = true;
     return lx_drive(&pgn_grammar, &scanner.base);
@@ -61,7 +64,7 @@ static ludex_node parse_or_recover(pgn_scanner *scanner)
     }
     if (scanner->begun && !record->out_of_memory)
         pgn_title_messages(record);
-    bool whole = !scanner->base.reached_limit || lx_is_final(&scanner->window);
+    bool whole = !scanner->base.reached_limit || lx_is_final(scanner->window);
     if (!root && among_moves && whole && !record->out_of_memory)
         root = parse_before_fault(record, scanner);
     record->muted = false;
@@ -101,11 +104,10 @@ size_t pgn_read(ludex_record *record, const lx_window *window)
 
 ludex_node pgn_parse(ludex_record *record)
 {
+    static const lx_window whole_text = {.edge = LX_EDGE_END, .at_line_start = true, .first = true};
     pgn_scanner scanner;
     pgn_prepare_cache(record);
-    if (!start_scanner(&scanner, record,
-                       &(lx_window){.edge = LX_EDGE_END, .at_line_start = true, .first = true},
-                       record->length))
+    if (!start_scanner(&scanner, record, &whole_text, record->length))
         return 0;
     ludex_node root = parse_or_recover(&scanner);
     if (record->out_of_memory)

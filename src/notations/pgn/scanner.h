@@ -15,7 +15,7 @@ typedef enum pgn_section {
 typedef struct pgn_scanner {
     lx_scanner base;
     pgn_game *game;
-    lx_window window;
+    const lx_window *window;
     pgn_section section;
     bool bare;      /* The text is movetext: one game, without tags or prose. */
     bool begun;     /* There is a game. */
@@ -66,7 +66,8 @@ LX_INLINE bool pgn_is_plain(const pgn_scanner *scanner, const pgn_lexeme *lexeme
 
 /* advice.c */
 void pgn_advise(lx_scanner *base, const lx_mistake *mistake);
-void pgn_warn_of_spelling(ludex_record *record, pgn_quirk quirk, uint32_t start, uint32_t end);
+/* Warns of each move in UCI among the leaves from `first` to `last`, which hold no other odd spelling. */
+void pgn_warn_of_uci(ludex_record *record, ludex_node first, ludex_node last);
 void pgn_warn_of_quirk(pgn_scanner *scanner, const pgn_lexeme *lexeme);
 /* Reports any NUL in the lexeme that was read last, and says whether there is one. */
 bool pgn_report_zeros(pgn_scanner *scanner);

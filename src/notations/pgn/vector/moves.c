@@ -164,8 +164,7 @@ LX_VECTOR_CODE static bool learn_gap(pgn_scanner *scanner, uint32_t start, uint3
     }
     if (end - start <= LONGEST_CACHED_GAP) {
         uint64_t bytes = lx_low_bits(lx_load8(lexer.record->text + start), 8 * (end - start));
-        scanner->cache->gaps[gap_slot(bytes)] = bytes;
-        scanner->cache->gap_numbers[gap_slot(bytes)] = (pgn_number){number->start - start, number->value};
+        scanner->cache->gaps[gap_slot(bytes)] = (pgn_gap){bytes, {number->start - start, number->value}};
     }
     return true;
 }
@@ -192,9 +191,9 @@ LX_VECTOR_CODE LX_INLINE const uint32_t *look_up_words(const pgn_scanner *scanne
                 } else if (numbered) {
                     uint64_t bytes = lx_low_bits(lx_load8(text + gap), 8 * (start - gap)), number;
                     if (LX_UNLIKELY(start - gap > LONGEST_CACHED_GAP ||
-                                    cache->gaps[gap_slot(bytes)] != bytes))
+                                    cache->gaps[gap_slot(bytes)].bytes != bytes))
                         break;
-                    memcpy(&number, &cache->gap_numbers[gap_slot(bytes)], sizeof number);
+                    memcpy(&number, &cache->gaps[gap_slot(bytes)].number, sizeof number);
                     number += gap;
                     memcpy(&numbers[index], &number, sizeof number);
                 }
@@ -275,14 +274,6 @@ LX_INLINE bool add_leaves(pgn_scanner *scanner, const uint32_t *edge, uint32_t *
     return true;
 }
 
-/* Of the moves that a run takes, only those in UCI name a rank to start from but no piece. */
-static LX_NOINLINE void warn_of_uci(ludex_record *record, ludex_node first, ludex_node last)
-{
-    for (const lx_node *node = lx_at(record, first); node <= lx_at(record, last); node++)
-        if (node->kind == PGN_MOVE && !chess_move_role(node->value) && node->value & CHESS_ANY_FROM_RANK)
-            pgn_warn_of_spelling(record, PGN_QUIRK_UCI, node->start, node->end);
-}
-
 bool pgn_scan_move_run(pgn_scanner *scanner, lx_phrase *phrase)
 {
     ludex_record *record = scanner->base.record;
@@ -306,7 +297,7 @@ bool pgn_scan_move_run(pgn_scanner *scanner, lx_phrase *phrase)
         return false;
     record->nodes[last].next = 0;
     if (scanner->cache->has_uci)
-        warn_of_uci(record, first, last);
+        pgn_warn_of_uci(record, first, last);
     /* A number that was read before the run belongs to its first move. */
     for (ludex_node node = first; scanner->number.value && !scanner->game->syntax_only && node <= last;
          node++) {

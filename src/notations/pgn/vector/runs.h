@@ -9,7 +9,7 @@
 
 #define PGN_USES_VECTORS(scanner) (LX_MASKS && (scanner)->cache)
 
-enum { PGN_BLOCK = 64, PGN_WORD_BITS = 14, PGN_GAP_BITS = 11, PGN_PREFIXES = 164, PGN_LONGEST_PREFIX = 32 };
+enum { PGN_BLOCK = 64, PGN_WORD_BITS = 14, PGN_GAP_BITS = 12, PGN_PREFIXES = 164, PGN_LONGEST_PREFIX = 32 };
 
 /* All that stands before a tag's value: any line ends, "[", the name and a quote. */
 typedef struct pgn_tag_prefix {
@@ -20,11 +20,15 @@ typedef struct pgn_tag_prefix {
     uint8_t padding[20];     /* To a power of two, for a quicker index. */
 } pgn_tag_prefix;
 
+/* The text between two leaves, such as " 12. ". The start of its number counts from its own. */
+typedef struct pgn_gap {
+    uint64_t bytes;
+    pgn_number number;
+} pgn_gap;
+
 struct pgn_cache {
     uint64_t words[1 << PGN_WORD_BITS]; /* Each the rest of a word's hash, and its chess_written. */
-    /* A gap is the text between two leaves, such as " 12. ". The start of its number counts from its own. */
-    uint64_t gaps[1 << PGN_GAP_BITS];
-    pgn_number gap_numbers[1 << PGN_GAP_BITS];
+    pgn_gap gaps[1 << PGN_GAP_BITS];
     bool has_uci;                          /* Some words are moves that a PGN file must be warned of. */
     uint8_t set_bits[256][8];              /* For each byte, the places of its set bits. */
     pgn_tag_prefix prefixes[PGN_PREFIXES]; /* By the tag before; for a first tag, by the pgn_section. */
