@@ -28,9 +28,7 @@ static bool has_code(const ludex_record *record, const char *wanted)
 
 void cli_report_record(cli_run *run, ludex_record *record)
 {
-    if (cli_has_diagnostics_to_show(record))
-        cli_output_flush_standard();
-    run->warnings += cli_show_diagnostics(run->input_name, record);
+    run->warnings += cli_show_diagnostics(run->input_name, record, cli_output_flush_standard);
 }
 
 static void account_for_diagnostics(cli_run *run, ludex_record *record)

@@ -147,30 +147,24 @@ void cli_show_diagnostic(const char *file, const ludex_diagnostic *diagnostic)
     send_message();
 }
 
-bool cli_has_diagnostics_to_show(const ludex_record *record)
-{
-    uint64_t repeats;
-    const char *code;
-    for (size_t i = 0; (code = ludex_record_code(record, i, &repeats)); i++)
-        if (find_tally(code)->shown < WARNINGS_SHOWN)
-            return true;
-    return false;
-}
-
-uint64_t cli_show_diagnostics(const char *file, ludex_record *record)
+uint64_t cli_show_diagnostics(const char *file, ludex_record *record, void (*before_each)(void))
 {
     uint64_t warnings = 0, repeats;
+    warning_tally *tally = tallies;
     const char *code;
     for (size_t i = 0; (code = ludex_record_code(record, i, &repeats)); i++) {
-        warning_tally *tally = find_tally(code);
-        const ludex_diagnostic *diagnostic =
-            tally->shown < WARNINGS_SHOWN ? ludex_record_diagnostic(record, i) : NULL;
-        if (!diagnostic || diagnostic->severity == LUDEX_WARNING) {
-            *tally = (warning_tally){code, tally->seen + 1 + repeats, tally->shown + (diagnostic != NULL)};
-            warnings += 1 + repeats;
-        }
-        if (diagnostic)
+        tally = tally->code == code ? tally : find_tally(code);
+        if (tally->shown < WARNINGS_SHOWN) {
+            const ludex_diagnostic *diagnostic = ludex_record_diagnostic(record, i);
+            before_each();
             cli_show_diagnostic(file, diagnostic);
+            if (diagnostic->severity != LUDEX_WARNING)
+                continue;
+            tally->code = code;
+            tally->shown++;
+        }
+        tally->seen += 1 + repeats;
+        warnings += 1 + repeats;
     }
     return warnings;
 }

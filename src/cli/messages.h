@@ -13,9 +13,8 @@ void cli_show_advice(const char *advice);
 
 /* Shows a record's diagnostics. After 20 warnings of one code, the rest are only counted.
  * Returns how many warnings the record has, shown or not. */
-uint64_t cli_show_diagnostics(const char *file, ludex_record *record);
+uint64_t cli_show_diagnostics(const char *file, ludex_record *record, void (*before_each)(void));
 void cli_show_diagnostic(const char *file, const ludex_diagnostic *diagnostic);
-bool cli_has_diagnostics_to_show(const ludex_record *record);
 void cli_show_hidden_warnings(void);
 
 const char *cli_plural(uint64_t count);
