@@ -67,6 +67,8 @@ static void play_random_game(chess_position position, uint32_t *seed)
         assert_int_equal(chess_has_legal_move(&position), count > 0);
         for (unsigned guess = 0; guess < 20; guess++)
             expect_guess_to_be_judged(&position, random_written(seed), moves, count);
+        expect_guess_to_be_judged(&position, CHESS_SHORT_CASTLE, moves, count);
+        expect_guess_to_be_judged(&position, CHESS_LONG_CASTLE, moves, count);
         for (size_t i = 0; i < count; i++)
             expect_san_to_read_back(&position, moves[i]);
         if (count == 0)

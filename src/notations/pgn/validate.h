@@ -25,7 +25,7 @@ LX_INLINE bool pgn_number_fits(pgn_number number, const chess_position *position
 }
 
 /* plain_moves.c: plays a line of standard chess that has no variations, from the node `first` on. Returns the
- * first move that needs more care, such as castling or one with a wrong number; or 0 at the line's end. */
+ * first move that needs more care, such as a promotion or one with a wrong number; or 0 at the line's end. */
 ludex_node pgn_play_plain_moves(const ludex_record *record, chess_position *position, ludex_node first);
 
 /* numbers.c: for the line's next move, whose number is not the expected one. False after reporting an error.

@@ -89,6 +89,29 @@ CHESS_INLINE chess_written chess_name_piece(const chess_position *position, size
     return written | CHESS_ROLE(position->roles[chess_first(origin)]) | captures * CHESS_CAPTURE;
 }
 
+/* Castles, if that is legal and the king and the rook start from their usual squares; otherwise returns 0. */
+CHESS_INLINE chess_move chess_castle_plain(chess_position *position, size_t us, bool kingside)
+{
+    unsigned king = us ? 60 : 4, rook = kingside ? king + 3 : king - 4;
+    chess_move move = CHESS_KIND(CHESS_MOVE_CASTLE) | CHESS_ROLE(CHESS_KING) | CHESS_FROM(king) | rook;
+    unsigned king_end = chess_castled_king(move), rook_end = chess_castled_rook(move);
+    chess_squares theirs = position->by_color[us ^ 1], occupied = position->by_color[us] | theirs;
+    if (position->roles[king] != CHESS_KING || ~position->unmoved & (CHESS_BIT(king) | CHESS_BIT(rook)) ||
+        chess_is_blocked(king, rook, occupied) || chess_attackers(position, king, us ^ 1, theirs, occupied) ||
+        chess_attackers(position, rook_end, us ^ 1, theirs, occupied) ||
+        chess_attackers(position, king_end, us ^ 1, theirs, occupied))
+        return 0;
+    chess_play_plain(position, us, CHESS_ROLE(CHESS_KING) | king_end, CHESS_BIT(king), CHESS_BIT(king_end));
+    chess_squares rook_squares = CHESS_BIT(rook) | CHESS_BIT(rook_end);
+    position->by_role[CHESS_NO_ROLE] ^= rook_squares;
+    position->by_role[CHESS_ROOK] ^= rook_squares;
+    position->by_color[us] ^= rook_squares;
+    position->unmoved &= ~rook_squares;
+    position->roles[rook] = CHESS_NO_ROLE;
+    position->roles[rook_end] = CHESS_ROOK;
+    return position->last_move = move;
+}
+
 /* Plays an ordinary move of standard chess whose capture is marked rightly, and returns it. For anything else
    it returns 0 and leaves the position as it was. It calls nothing, and is fastest if `us`, the side to move,
    is a constant. */
@@ -97,7 +120,9 @@ CHESS_INLINE chess_move chess_apply_plain(chess_position *position, size_t us, c
     const chess_written unusual = CHESS_PROMOTION(7) | CHESS_DROP | CHESS_SHORT_CASTLE | CHESS_LONG_CASTLE |
                                   CHESS_PASS | CHESS_ANY_RANK;
     if (CHESS_RARELY(written & unusual))
-        return 0;
+        return written & (CHESS_SHORT_CASTLE | CHESS_LONG_CASTLE)
+                   ? chess_castle_plain(position, us, written & CHESS_SHORT_CASTLE)
+                   : 0;
     if (CHESS_RARELY(!chess_move_role(written)))
         written = chess_name_piece(position, us, written);
 
