@@ -7,7 +7,9 @@ RULES_WITHOUT_ACTION = re.compile(r"^ +default:\n((?: +/\* \(\d+\) .*\n)*) {8}br
 
 
 def cases(numbers: list[str], action: str = "") -> str:
-    return "".join(f"      case {number}:\n{action}        return yy_replace(yymsp, {number});\n" for number in numbers)
+    return "".join(
+        f"      case {number}:\n{action}        return yy_replace(yymsp, {number});\n" for number in numbers
+    )
 
 
 def separate_rules(text: str) -> str:

@@ -99,11 +99,17 @@ void lx_report_node(ludex_record *record, const lx_code *code, ludex_node node, 
     va_end(arguments);
 }
 
+static LX_NOINLINE bool makes_room_for_warning(ludex_record *record, const lx_code *code)
+{
+    return !count_as_repeat(record, code) && has_room_for_report(record);
+}
+
 void lx_warn_quoting(ludex_record *record, const lx_code *code, uint32_t start, uint32_t end,
                      const char *words, const char *hint)
 {
     record->latest = NULL;
-    if (!record->muted && !count_as_repeat(record, code) && has_room_for_report(record))
+    if (!record->muted && (LX_LIKELY(record->report_count < LX_MIN(record->report_capacity, WARNINGS_KEPT)) ||
+                           makes_room_for_warning(record, code)))
         record->reports[record->report_count++] = (lx_report){code, words, hint, start, end, 0, true};
 }
 

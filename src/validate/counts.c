@@ -24,13 +24,10 @@ bool lx_check_length(ludex_record *record, const lx_limit *limit)
     return record->length <= limit->most;
 }
 
-bool lx_check_stock(ludex_record *record, ludex_node node, const lx_piece_set *set, uint32_t *used,
-                    size_t kind, uint32_t count)
+void lx_report_surplus(ludex_record *record, ludex_node node, const lx_piece_set *set, size_t kind,
+                       uint32_t used)
 {
     const lx_stock *stock = &set->stocks[kind];
-    used[kind] += count;
-    if (used[kind] > stock->in_set)
-        lx_report_node(record, set->code, node, "this makes %u %ss, but %s has %u", (unsigned)used[kind],
-                       stock->name, set->name, (unsigned)stock->in_set);
-    return used[kind] <= stock->in_set;
+    lx_report_node(record, set->code, node, "this makes %u %ss, but %s has %u", (unsigned)used, stock->name,
+                   set->name, (unsigned)stock->in_set);
 }

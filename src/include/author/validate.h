@@ -61,8 +61,18 @@ LX_INLINE lx_grid_shape lx_measure_grid(const ludex_record *record, ludex_node b
     return shape;
 }
 
+/* The slow part of lx_check_grid. */
+LX_COLD void lx_report_grid(ludex_record *record, ludex_node board, const lx_grid *grid, lx_grid_shape shape);
+
 /* Reports the first rank of the wrong width, or else a wrong number of ranks. */
-bool lx_check_grid(ludex_record *record, ludex_node board, const lx_grid *grid);
+LX_INLINE bool lx_check_grid(ludex_record *record, ludex_node board, const lx_grid *grid)
+{
+    lx_grid_shape shape = lx_measure_grid(record, board, grid);
+    bool fits = !shape.bad_rank && shape.ranks == grid->ranks;
+    if (!fits)
+        lx_report_grid(record, board, grid, shape);
+    return fits;
+}
 
 /* ---- Stocks: a position may use no more of a piece than the game's set has ---- */
 
@@ -77,9 +87,19 @@ typedef struct lx_piece_set {
     const lx_stock *stocks; /* By kind of piece. */
 } lx_piece_set;
 
+/* The slow part of lx_check_stock. */
+LX_COLD void lx_report_surplus(ludex_record *record, ludex_node node, const lx_piece_set *set, size_t kind,
+                               uint32_t used);
+
 /* Adds the `count` pieces that `node` stands for to used[kind]; the caller zeroes `used` beforehand. */
-bool lx_check_stock(ludex_record *record, ludex_node node, const lx_piece_set *set, uint32_t *used,
-                    size_t kind, uint32_t count);
+LX_INLINE bool lx_check_stock(ludex_record *record, ludex_node node, const lx_piece_set *set, uint32_t *used,
+                              size_t kind, uint32_t count)
+{
+    bool enough = (used[kind] += count) <= set->stocks[kind].in_set;
+    if (!enough)
+        lx_report_surplus(record, node, set, kind, used[kind]);
+    return enough;
+}
 
 /* ---- What a game claims. These give warnings ---- */
 

@@ -15,7 +15,7 @@ enum { ROSTER_SIZE = 7, MOST_ADDED_TAGS = ROSTER_SIZE + 3 };
 static const ludex_text roster_names[ROSTER_SIZE] = {{"Event", 5}, {"Site", 4},  {"Date", 4},  {"Round", 5},
                                                      {"White", 5}, {"Black", 5}, {"Result", 6}};
 
-static tag_pair plain_pair(ludex_text name, ludex_text value)
+LX_INLINE tag_pair plain_pair(ludex_text name, ludex_text value)
 {
     uint8_t rank = 0;
     while (rank < ROSTER_SIZE && !lx_text_equal(roster_names[rank], name))
@@ -41,7 +41,7 @@ static void put_tag(lx_buffer *out, tag_pair tag)
 }
 
 /* A tag that an edit has set has no node. */
-static tag_pair pair_of(ludex_record *record, lx_tag tag)
+LX_INLINE tag_pair pair_of(ludex_record *record, lx_tag tag)
 {
     uint32_t flags = tag.node ? lx_at(record, tag.node)->value : PGN_ESCAPED;
     tag_pair pair = plain_pair(flags % PGN_TAG_ID_LIMIT == PGN_FEN ? LX_TEXT("FEN") : tag.name,

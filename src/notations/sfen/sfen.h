@@ -76,8 +76,7 @@ bool sfen_check_number(ludex_record *record, ludex_node root);
 /* The rules of shogi that a position can break, for the tree of an SFEN or a FEEN with only shogi pieces on
  * nine ranks of nine. Zero a census, give it the board, and then each node that has pieces in hand. */
 typedef struct sfen_census {
-    uint32_t pieces[SHOGI_KINDS], kings[2];
-    uint8_t pawns_on_file[2][SHOGI_SIZE];
+    uint32_t pieces[SHOGI_KINDS], kings[2], pawns_on_file[2][SHOGI_SIZE];
 } sfen_census;
 
 void sfen_count_board(sfen_census *census, ludex_record *record, ludex_node board);

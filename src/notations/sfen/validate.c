@@ -6,12 +6,13 @@ static const lx_piece_set sfen_set = {&sfen_piece_surplus, "a shogi set", shogi_
 static const lx_limit sfen_number_limit = {&sfen_move_number_too_large, SFEN_LAST_MOVE_NUMBER,
                                            "the move number passes the limit of 999,999,999"};
 
+/* The kind is as good as random, so it is counted without a branch, and tested only after an excess. */
 static void check_shogi_piece(sfen_census *census, ludex_record *record, ludex_node node, shogi_square square)
 {
     shogi_piece piece = sfen_shogi_piece(pnn_lot_piece(lx_at(record, node)->value));
     shogi_kind kind = shogi_kind_of(piece);
     ludex_side side = shogi_side_of(piece);
-    if (kind == SHOGI_KING && ++census->kings[side] > 1)
+    if ((census->kings[side] += kind == SHOGI_KING) > 1 && kind == SHOGI_KING)
         lx_report_node(record, &sfen_piece_surplus, node, "%s has a second king", shogi_side_name(side));
     lx_check_stock(record, node, &sfen_set, census->pieces, shogi_unpromoted(kind), 1);
     if (shogi_is_stuck(piece, square)) {
@@ -20,24 +21,30 @@ static void check_shogi_piece(sfen_census *census, ludex_record *record, ludex_n
                        'a' - 1 + shogi_rank(square));
         lx_hint(record, "it must have been promoted: write + before it");
     }
-    if (kind == SHOGI_PAWN && ++census->pawns_on_file[side][shogi_file(square) - 1] > 1)
+    if ((census->pawns_on_file[side][shogi_file(square) - 1] += kind == SHOGI_PAWN) > 1 && kind == SHOGI_PAWN)
         lx_report_node(record, &sfen_two_pawns, node, "%s has a second unpromoted pawn on file %u",
                        shogi_side_name(side), shogi_file(square));
 }
 
+static uint32_t sfen_squares_in(const lx_node *leaf)
+{
+    return pnn_lot_count(leaf->value);
+}
+
+/* The pieces are listed first, without a branch on what each node is. A board's nodes lie side by side, and a
+ * rank's own has no piece and no count. */
 void sfen_count_board(sfen_census *census, ludex_record *record, ludex_node board)
 {
-    unsigned rank_number = 1;
-    LX_FOR_CHILDREN (rank, record, board) {
-        unsigned file = SHOGI_SIZE;
-        LX_FOR_CHILDREN (leaf, record, rank) {
-            pnn_lot lot = lx_at(record, leaf)->value;
-            if (pnn_lot_piece(lot) != PNN_NO_PIECE)
-                check_shogi_piece(census, record, leaf, shogi_square_at(file, rank_number));
-            file -= pnn_lot_count(lot);
-        }
-        rank_number++;
+    ludex_node pieces[SHOGI_SQUARES + 1];
+    unsigned squares[SHOGI_SQUARES + 1], count = 0, square = 0;
+    for (ludex_node node = lx_at(record, lx_at(record, board)->child)->child; node < board; node++) {
+        pieces[count] = node;
+        squares[count] = square;
+        count += pnn_lot_piece(lx_at(record, node)->value) != PNN_NO_PIECE;
+        square += sfen_squares_in(lx_at(record, node));
     }
+    for (unsigned i = 0; i < count; i++)
+        check_shogi_piece(census, record, pieces[i], shogi_nth_square(squares[i]));
 }
 
 void sfen_count_held(sfen_census *census, ludex_record *record, ludex_node hands)

@@ -25,14 +25,6 @@ char shogi_letter(shogi_piece piece)
     return (char)(shogi_side_of(piece) == LUDEX_FIRST ? letter : letter - 'A' + 'a');
 }
 
-shogi_kind shogi_kind_of_letter(char letter)
-{
-    for (shogi_kind kind = SHOGI_PAWN; kind <= SHOGI_KING; kind++)
-        if (SHOGI_LETTERS[kind - SHOGI_PAWN] == letter)
-            return kind;
-    return SHOGI_NO_KIND;
-}
-
 const char *shogi_side_name(ludex_side side)
 {
     return side == LUDEX_FIRST ? "Black" : "White";

@@ -102,7 +102,14 @@ LX_INLINE shogi_kind shogi_unpromoted(shogi_kind kind)
 /* The letter of the unpromoted piece, in upper case for Black. */
 char shogi_letter(shogi_piece piece);
 /* The unpromoted kind of an upper-case letter, or SHOGI_NO_KIND. */
-shogi_kind shogi_kind_of_letter(char letter);
+LX_INLINE shogi_kind shogi_kind_of_letter(char letter)
+{
+    static const uint8_t kinds[UINT8_MAX + 1] = {
+        ['P'] = SHOGI_PAWN, ['L'] = SHOGI_LANCE,  ['N'] = SHOGI_KNIGHT, ['S'] = SHOGI_SILVER,
+        ['G'] = SHOGI_GOLD, ['B'] = SHOGI_BISHOP, ['R'] = SHOGI_ROOK,   ['K'] = SHOGI_KING};
+    return (shogi_kind)kinds[(uint8_t)letter];
+}
+
 const char *shogi_side_name(ludex_side side);
 
 /* By kind: its name, and how many a set has. */
