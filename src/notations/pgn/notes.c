@@ -1,6 +1,5 @@
 #include "notations/pgn/notes.h"
 
-#include "core/vector.h"
 #include "notations/pgn/lexemes.h"
 
 static bool separates_words(char byte)
@@ -36,8 +35,9 @@ static ludex_text take_word(ludex_text *text)
 LX_INLINE bool are_tidy(const char *eight)
 {
     const uint64_t ones = UINT64_C(0x0101010101010101), blanks = ' ' * ones;
-    uint64_t bytes = lx_load8((const uint8_t *)eight), no_blanks = bytes ^ blanks;
-    uint64_t no_pairs = no_blanks | no_blanks << 8 | 1;
+    uint64_t bytes;
+    memcpy(&bytes, eight, sizeof bytes);
+    uint64_t no_blanks = bytes ^ blanks, no_pairs = no_blanks | no_blanks << 8 | 1;
     return !((bytes | (bytes - blanks) | (no_pairs - ones)) & 0x80 * ones);
 }
 
