@@ -119,13 +119,15 @@ int cli_read_file(cli_run *run, const char *path);
 /* Shows a record's diagnostics, after the output that came before. */
 void cli_report_record(cli_run *run, ludex_record *record);
 
-/* setup.c */
+/* choose_notation.c */
 bool cli_command_reads(const cli_command *command, const ludex_notation *notation);
-/* These return NULL or an exit status after saying why. */
+/* Returns NULL after saying why. */
 const ludex_notation *cli_choose_notation(const cli_request *request, const char *name, const char *path,
                                           ludex_text head);
 /* Whether these first bytes of an input are enough to choose its notation. */
 bool cli_can_choose_notation(const cli_request *request, const char *path, ludex_text head);
+
+/* settings.c: these return NULL or an exit status after saying why. */
 int cli_set_option(ludex_parser *parser, const char *name, const char *value);
 /* Says why an option was refused, if it was, and returns the exit status. */
 int cli_report_setting(ludex_status status, const char *error);

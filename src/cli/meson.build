@@ -2,6 +2,7 @@ cli_sources = files(
   'arguments.c',
   'build.c',
   'check.c',
+  'choose_notation.c',
   'commands.c',
   'grammar.c',
   'guards.c',
@@ -16,7 +17,7 @@ cli_sources = files(
   'progress.c',
   'rejects.c',
   'run.c',
-  'setup.c',
+  'settings.c',
   'terminal.c',
   'writing.c',
 )

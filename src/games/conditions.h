@@ -40,6 +40,8 @@ typedef ludex_status games_condition_reader(const games_setting *setting, games_
 games_condition_reader games_on_tag, games_on_player, games_on_white, games_on_black, games_on_rating,
     games_on_result, games_on_date, games_on_ply;
 /* play_conditions.c */
-games_condition_reader games_on_position, games_on_ending, games_on_underpromotion, games_on_material;
+games_condition_reader games_on_ending, games_on_underpromotion, games_on_material;
+/* position_condition.c */
+games_condition_reader games_on_position;
 
 #endif

@@ -11,6 +11,7 @@ games_sources = files(
   'lines.c',
   'openings.c',
   'play_conditions.c',
+  'position_condition.c',
   'rows.c',
   'seen.c',
   'settings.c',

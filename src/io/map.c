@@ -16,7 +16,7 @@ static io_entry **bucket_for(const io_map *map, const char *key, size_t length)
     uint64_t hash = UINT64_C(0xcbf29ce484222325);
     for (size_t i = 0; i < length; i++)
         hash = (hash ^ (uint8_t)key[i]) * UINT64_C(0x100000001b3);
-    return &map->buckets[(hash ^ hash >> 32) % map->bucket_count];
+    return &map->buckets[(hash ^ hash >> 32) & (map->bucket_count - 1)];
 }
 
 static void link_entry(io_map *map, io_entry *entry)

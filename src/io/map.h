@@ -7,7 +7,8 @@
 /* Zeroed is empty. */
 typedef struct io_map {
     struct io_entry **buckets;
-    size_t bucket_count, count;
+    size_t bucket_count; /* 0, or a power of two. */
+    size_t count;
 } io_map;
 
 /* The place of a key's number, which is 0 for a new key and lasts as long as the map. NULL without memory. */
