@@ -64,20 +64,21 @@ static bool holds_second_game(lx_scanner *scanner, const uint8_t *tag, const uin
  * second game before it. Otherwise the comment was never closed, and the tag starts the next game. */
 static LX_NOINLINE void finish_comment(lx_scanner *scanner, pgn_lexeme *lexeme)
 {
-    const uint8_t *at = scanner->cursor, *limit = scanner->limit;
-    for (; (at = lx_find(at, limit, '}', '[', '\n', '\r')) < limit && *at != '}'; at++) {
-        const uint8_t *tag = at + (*at != '[');
-        if (*at == '[' ? is_tag_start(scanner, tag) : pgn_is_tag_line(scanner, tag)) {
-            const uint8_t *brace = pgn_next_brace(scanner, tag);
-            bool closed = brace && *brace == '}' && !holds_second_game(scanner, tag, brace);
-            lexeme->type = closed ? PGN_T_COMMENT : PGN_UNCLOSED_COMMENT;
-            scanner->cursor = closed ? brace + 1 : tag;
-            return;
-        }
+    const uint8_t *cursor = scanner->cursor, *const limit = scanner->limit, *marker = cursor, *tag;
+    for (;;) {
+        tag = cursor;
+        /*!local:re2c
+            "}"                { lexeme->type = PGN_T_COMMENT; scanner->cursor = cursor; return; }
+            [^}[\r\n]+ | "["   { continue; }
+            tag_start          { break; }
+            [\r\n]             { if (pgn_is_tag_line(scanner, tag = cursor)) break; continue; }
+            $                  { lexeme->type = PGN_UNCLOSED_COMMENT; scanner->cursor = limit; return; }
+        */
     }
-    lexeme->type = at < limit ? PGN_T_COMMENT : PGN_UNCLOSED_COMMENT;
-    scanner->reached_limit |= at == limit;
-    scanner->cursor = at + (at < limit);
+    const uint8_t *brace = pgn_next_brace(scanner, tag);
+    bool closed = brace && *brace == '}' && !holds_second_game(scanner, tag, brace);
+    lexeme->type = closed ? PGN_T_COMMENT : PGN_UNCLOSED_COMMENT;
+    scanner->cursor = closed ? brace + 1 : tag;
 }
 
 /* A ";" comment or a "%" line runs to the end of its line. But if it ends in a tag, and a tag line follows,
@@ -110,19 +111,27 @@ bool pgn_lex_past_comments(lx_scanner *scanner, pgn_lexeme *lexeme)
     }
 }
 
+/* `last` is the form of the line's latest tag. After one that is damaged to the line's end, none is whole. */
+static bool is_whole_tag(lx_scanner *scanner, const uint8_t *at, pgn_tag_form *last)
+{
+    lx_scanner ahead = pgn_lexer_over(at, scanner->limit);
+    return (*last == PGN_NO_TAG || *last == PGN_CUT_TAG) && (*last = look_ahead(scanner, &ahead).form) == PGN_WHOLE_TAG;
+}
+
 /* Prose runs to the end of its line, or to a whole tag or a NUL on it. */
 static LX_NOINLINE void finish_prose(lx_scanner *scanner, pgn_lexeme *lexeme)
 {
-    const uint8_t *at = scanner->token + 1;
-    /* After a tag that is damaged to the line's end, there is no whole one. */
-    pgn_tag_form form = PGN_NO_TAG;
-    for (; (at = lx_find(at, scanner->limit, '[', '\0', '\n', '\r')) < scanner->limit && *at == '['; at++) {
-        lx_scanner ahead = pgn_lexer_over(at, scanner->limit);
-        if ((form == PGN_NO_TAG || form == PGN_CUT_TAG) && (form = look_ahead(scanner, &ahead).form) == PGN_WHOLE_TAG)
-            break;
+    const uint8_t *cursor = scanner->token + 1, *const limit = scanner->limit, *end;
+    for (pgn_tag_form last = PGN_NO_TAG;;) {
+        end = cursor;
+        /*!local:re2c
+            [^[\x00\r\n]+  { continue; }
+            "["            { if (is_whole_tag(scanner, end, &last)) break; continue; }
+            [\x00\r\n]     { break; }
+            $              { break; }
+        */
     }
-    scanner->reached_limit |= at == scanner->limit;
-    scanner->cursor = lx_trim_blanks(scanner->token + 1, at);
+    scanner->cursor = lx_trim_blanks(scanner->token + 1, end);
     lexeme->type = PGN_T_PROSE;
 }
 
@@ -249,6 +258,19 @@ bool pgn_tag_starts_game(pgn_scanner *scanner, const pgn_lexeme *tag, bool repea
     return repeated && (is_event || line_ends == 2 || repeats_first_tags(scanner, tag));
 }
 
+static const uint8_t *end_of_damaged_tag(lx_scanner *scanner)
+{
+    const uint8_t *cursor = scanner->cursor, *const limit = scanner->limit, *marker = cursor;
+    for (;;) {
+        const uint8_t *end = cursor;
+        /*!local:re2c
+            [^[\r\n]+ | "["     { continue; }
+            tag_start | [\r\n]  { return end; }
+            $                   { return end; }
+        */
+    }
+}
+
 /* Among tags, a line such as [Round 3] is a tag too. What is no tag even so is dropped to the end of its
  * line, or to the next tag on it. */
 bool pgn_finish_tag(pgn_scanner *scanner, pgn_lexeme *tag)
@@ -258,11 +280,7 @@ bool pgn_finish_tag(pgn_scanner *scanner, pgn_lexeme *tag)
         lex_unquoted_tag(base, tag);
     if (tag->form == PGN_HALF_CLOSED_TAG || tag->form == PGN_UNQUOTED_TAG)
         return true;
-    const uint8_t *at = base->cursor;
-    while ((at = lx_find(at, base->limit, '[', '[', '\n', '\r')) < base->limit && *at == '[' && !is_tag_start(base, at))
-        at++;
-    base->reached_limit |= at == base->limit;
-    base->cursor = lx_trim_blanks(base->token + 1, at);
+    base->cursor = lx_trim_blanks(base->token + 1, end_of_damaged_tag(base));
     /* Threads may cut the file after a line that ends like a result, unless the line starts with "[". */
     if (strchr("012*", base->cursor[-1]) && (!line_ends_before(scanner, base->token) ||
                                              lx_find_line_end(base->token, base->cursor) < base->cursor))

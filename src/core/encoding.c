@@ -5,7 +5,7 @@
 #include "core/parser.h"
 
 /* In the tables, beside characters and LX_NO_CHARACTER. */
-enum { NOT_YET_ASKED = 0, NEEDS_MORE_BYTES = LX_NO_CHARACTER + 1, LONGEST_CHARACTER = 4 };
+enum { NOT_YET_ASKED = 0, NEEDS_MORE_BYTES = LX_NO_CHARACTER + 1 };
 
 /* Files that bear one of these labels use the larger set, as web browsers also assume. */
 static const struct {
@@ -141,7 +141,7 @@ size_t lx_decode_in(lx_encoding *encoding, const uint8_t *at, const uint8_t *end
             *character = LX_NO_CHARACTER;
         return length;
     }
-    for (size_t length = 1; length <= LONGEST_CHARACTER && length <= (size_t)(end - at); length++)
+    for (size_t length = 1; length <= LX_LONGEST_CHARACTER && length <= (size_t)(end - at); length++)
         if ((*character = look_up(encoding, at, length)) != NEEDS_MORE_BYTES)
             return *character == LX_NO_CHARACTER ? 1 : length;
     *character = LX_NO_CHARACTER;

@@ -75,6 +75,59 @@ void ludex_parser_free(ludex_parser *parser)
     lx_release(&allocator, parser, sizeof *parser);
 }
 
+void *lx_keep(ludex_record *record, size_t count, size_t item_size)
+{
+    bool fits = item_size == 0 || count <= SIZE_MAX / item_size;
+    void *kept = fits ? lx_arena_take(&record->parser->kept, record->allocator, count * item_size) : NULL;
+    record->out_of_memory |= !kept;
+    return kept ? memset(kept, 0, count * item_size) : NULL;
+}
+
+/* A converter serves one thread, so each copy opens its own. */
+static bool copy_encoding(ludex_parser *copy, lx_encoding **own, const lx_encoding *encoding)
+{
+    return !encoding || (*own = lx_find_encoding(&copy->record, lx_text_of(encoding->name)));
+}
+
+static ludex_status copy_parser(ludex_parser **copy, const ludex_parser *parser, const ludex_notation *reads,
+                                const ludex_notation *builds)
+{
+    ludex_status status = lx_parser_new(copy, reads, builds, &parser->allocator);
+    if (status != LUDEX_OK)
+        return status;
+    (*copy)->conversion = parser->conversion;
+    (*copy)->max_record_size = parser->max_record_size;
+    (*copy)->record.strict = parser->record.strict;
+    /* The list is the copy's own. The values are never changed, and the parser outlives its copies. */
+    lx_setting **link = &(*copy)->settings;
+    for (const lx_setting *setting = parser->settings; setting; setting = setting->next) {
+        if (!(*link = lx_keep(&(*copy)->record, 1, sizeof **link)))
+            return LUDEX_NO_MEMORY;
+        **link = *setting;
+        link = &(*link)->next;
+    }
+    (*copy)->output_encoding_name = parser->output_encoding_name;
+    (*copy)->encodings = parser->encodings;
+    return copy_encoding(*copy, &(*copy)->encoding, parser->encoding) &&
+                   copy_encoding(*copy, &(*copy)->output_encoding, parser->output_encoding)
+               ? LUDEX_OK
+               : LUDEX_NO_MEMORY;
+}
+
+ludex_status lx_parser_copy(ludex_parser **copy, const ludex_parser *parser)
+{
+    return copy_parser(copy, parser, parser->record.notation,
+                       parser->target ? parser->target->notation : NULL);
+}
+
+ludex_status lx_new_trial_parser(ludex_parser **parser, const ludex_record *record)
+{
+    ludex_status status = copy_parser(parser, record->parser, record->notation, NULL);
+    if (status == LUDEX_OK)
+        (*parser)->encoding = NULL; /* The record's text is decoded already. */
+    return status;
+}
+
 ludex_status lx_conclude(ludex_record *record, bool first)
 {
     if ((record->root || record->fragment) && record->notation->validate && !record->out_of_memory)

@@ -4,7 +4,7 @@
 #include "core/encoding.h"
 #include "core/parser.h"
 
-enum { REPLACEMENT_CHARACTER = 0xFFFD, LONGEST_CHARACTER = 4, SMALLEST_VIEW = 64 };
+enum { SMALLEST_VIEW = 64 };
 
 bool lx_encoding_is_settled(const ludex_record *record)
 {
@@ -18,14 +18,14 @@ const char *lx_output_encoding(const ludex_record *record)
 
 static size_t encode_or_replace(uint32_t character, char *space)
 {
-    return lx_encode(character == LX_NO_CHARACTER ? REPLACEMENT_CHARACTER : character, space);
+    return lx_encode(character == LX_NO_CHARACTER ? LX_REPLACEMENT_CHARACTER : character, space);
 }
 
 /* Appends the characters that start before `stop`, and returns where the next one starts. */
 static const uint8_t *put_decoded(lx_buffer *out, lx_encoding *encoding, const uint8_t *at,
                                   const uint8_t *stop, const uint8_t *end)
 {
-    char *space = lx_reserve(out, at < stop ? LONGEST_CHARACTER * (size_t)(stop - at) : 0);
+    char *space = lx_reserve(out, at < stop ? LX_LONGEST_CHARACTER * (size_t)(stop - at) : 0);
     while (space && at < stop) {
         uint32_t character = *at;
         at += character < 0x80 ? 1 : lx_decode_in(encoding, at, end, &character);
@@ -49,7 +49,7 @@ static size_t advance_twins(twin_cursor *cursor, size_t decoded)
     size_t fault = SIZE_MAX;
     while (cursor->decoded < decoded) {
         uint32_t character = *cursor->at;
-        char bytes[LONGEST_CHARACTER];
+        char bytes[LX_LONGEST_CHARACTER];
         cursor->at +=
             character < 0x80 ? 1 : lx_decode_in(cursor->encoding, cursor->at, cursor->end, &character);
         if (character == LX_NO_CHARACTER)
@@ -129,7 +129,7 @@ size_t lx_read_decoded(ludex_record *record, const lx_window *window, lx_encodin
     }
     const uint8_t *start = record->text, *at = start, *end = start + record->length, *last = end;
     /* The last character in view may not be whole yet. No encoding has a byte below "0" inside one. */
-    while (!lx_is_final(window) && last > start && end - last < LONGEST_CHARACTER && last[-1] >= '0')
+    while (!lx_is_final(window) && last > start && end - last < LX_LONGEST_CHARACTER && last[-1] >= '0')
         last--;
     lx_buffer_clear(&record->decoded);
     for (size_t view = 2 * record->parser->last_decoded_length + SMALLEST_VIEW;; view *= 2) {
@@ -169,7 +169,7 @@ static void report_missing_character(ludex_record *record, uint32_t missing)
             break;
     }
     bool found = start < record->length;
-    char bytes[LONGEST_CHARACTER];
+    char bytes[LX_LONGEST_CHARACTER];
     lx_report_span(record, &lx_cannot_express, found ? start : 0, found ? start + length : 0,
                    "%s has no character \"%s\" (U+%04X)", lx_output_encoding(record),
                    lx_excerpt(record, (ludex_text){bytes, lx_encode(missing, bytes)}), (unsigned)missing);
@@ -186,7 +186,7 @@ void lx_encode_output(ludex_record *record, bool json)
     const uint8_t *at = (const uint8_t *)utf8.data, *end = at + utf8.length;
     while (at < end) {
         uint32_t character;
-        char bytes[LONGEST_CHARACTER];
+        char bytes[LX_LONGEST_CHARACTER];
         at += lx_decode(at, end, &character);
         size_t length = lx_encode_in(record->parser->output_encoding, character, bytes);
         if (length) {

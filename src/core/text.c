@@ -255,7 +255,7 @@ static void put_xml_character(lx_buffer *out, uint32_t character)
 {
     /* XML has no way to write controls, U+FFFE or U+FFFF, not even as a reference. */
     if (character < ' ' || character == 0xFFFE || character == 0xFFFF)
-        character = 0xFFFD;
+        character = LX_REPLACEMENT_CHARACTER;
     lx_put_format(out, "&#%u;", (unsigned)character);
 }
 

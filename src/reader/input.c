@@ -5,7 +5,7 @@
 #include "core/vector.h"
 
 /* Large enough to make system calls rare, small enough to stay in a core's cache. */
-enum { READ_SIZE = 128 << 10, UNIT_READ_SIZE = 32 << 10, REPLACEMENT_CHARACTER = 0xFFFD };
+enum { READ_SIZE = 128 << 10, UNIT_READ_SIZE = 32 << 10 };
 /* In milliseconds. A source that is merely slower than the reader answers sooner. */
 enum { SHORTEST_PAUSE = 20, BYTES_PER_MILLISECOND = 32 << 10 };
 
@@ -50,7 +50,7 @@ static size_t read_source(lx_input *input, uint8_t *space, size_t room)
 {
     size_t length = 0;
     ludex_status status = input->source.read(input->source.context, (char *)space, room, &length);
-    if ((input->starved = status == LUDEX_AGAIN))
+    if ((input->must_retry = status == LUDEX_AGAIN))
         return 0;
     input->failure = status;
     if (input->failure != LUDEX_OK) {
@@ -83,12 +83,12 @@ static size_t decode_units(lx_input *input, uint8_t *space)
             character = 0x10000 + ((character & 0x3FF) << 10 | (unit_at(input, used) & 0x3FF));
             used += 2;
         } else if ((character & 0xF800) == 0xD800) {
-            character = REPLACEMENT_CHARACTER;
+            character = LX_REPLACEMENT_CHARACTER;
         }
         length += lx_encode(character, (char *)space + length);
     }
     if (last && used < input->unit_bytes) {
-        length += lx_encode(REPLACEMENT_CHARACTER, (char *)space + length);
+        length += lx_encode(LX_REPLACEMENT_CHARACTER, (char *)space + length);
         used++;
     }
     input->unit_bytes -= used;
@@ -177,7 +177,7 @@ ludex_status lx_input_fill_some(lx_input *input, size_t least, size_t wanted)
     while (input->unit_kind == LX_NOT_YET_KNOWN && input->edge == LX_EDGE_MORE &&
            lx_input_length(input) < 2) {
         read_some(input, 2 - lx_input_length(input));
-        if (input->starved)
+        if (input->must_retry)
             return LUDEX_AGAIN;
     }
     if (input->unit_kind == LX_NOT_YET_KNOWN && !settle_encoding(input))
@@ -189,7 +189,7 @@ ludex_status lx_input_fill_some(lx_input *input, size_t least, size_t wanted)
             input->idle(input->idle_context);
         input->paused = false;
         read_some(input, LX_MAX(wanted - lx_input_length(input), READ_SIZE));
-        if (input->starved)
+        if (input->must_retry)
             return lx_input_length(input) >= LX_MAX(least, before + 1) ? LUDEX_OK : LUDEX_AGAIN;
     }
     return LUDEX_OK;

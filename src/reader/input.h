@@ -14,7 +14,7 @@ typedef struct lx_input {
     lx_place place;       /* At or before the cursor. */
     bool at_line_start;
     bool paused;                 /* The last attempt to get more ended because the source had nothing yet. */
-    bool starved;                /* It ended because the source said LUDEX_AGAIN. */
+    bool must_retry;             /* It ended because the source said LUDEX_AGAIN. */
     void (*idle)(void *context); /* Called before waiting for such a source. */
     void *idle_context;
 

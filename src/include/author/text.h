@@ -5,6 +5,9 @@
 
 #include "author/buffer.h"
 
+/* The most bytes of one character in any encoding, and the character that stands for bytes that are none. */
+enum { LX_LONGEST_CHARACTER = 4, LX_REPLACEMENT_CHARACTER = 0xFFFD };
+
 #define LX_TEXT(literal) ((ludex_text){(literal), sizeof(literal) - 1})
 
 /* A C string as a text. */

@@ -4,8 +4,6 @@
 #include "notations/sgf/codes.h"
 #include "notations/sgf/encoding.h"
 
-enum { REPLACEMENT_CHARACTER = 0xFFFD, LONGEST_CHARACTER = 4 };
-
 /* `end` is the end of a character whose second byte is a backslash. Returns where the next character starts:
  * one byte later if that backslash is an escape. */
 static const uint8_t *read_after_backslash(lx_scanner *scanner, lx_encoding *encoding, const uint8_t *end,
@@ -60,14 +58,14 @@ static void decode_up_to(decoding *work, const uint8_t *stop)
         if ((at = plain_end) == stop)
             break;
         uint32_t character;
-        char bytes[LONGEST_CHARACTER];
+        char bytes[LX_LONGEST_CHARACTER];
         at = work->encoding ? sgf_read_character(&work->scanner, work->encoding, at, &character)
                             : at + lx_decode(at, stop, &character);
         bool fault = character == LX_NO_CHARACTER;
         work->first = LX_MIN(work->first, work->out->length);
         work->fault = fault ? LX_MIN(work->fault, work->out->length) : work->fault;
         if (!fault || !after_fault)
-            lx_put_bytes(work->out, bytes, lx_encode(fault ? REPLACEMENT_CHARACTER : character, bytes));
+            lx_put_bytes(work->out, bytes, lx_encode(fault ? LX_REPLACEMENT_CHARACTER : character, bytes));
         after_fault = fault;
     }
     work->scanner.cursor = at;
