@@ -60,6 +60,12 @@ static bool holds_second_game(lx_scanner *scanner, const uint8_t *tag, const uin
     return false;
 }
 
+static void end_comment(lx_scanner *scanner, pgn_lexeme *lexeme, bool closed, const uint8_t *end)
+{
+    lexeme->type = closed ? PGN_T_COMMENT : PGN_UNCLOSED_COMMENT;
+    scanner->cursor = end;
+}
+
 /* B6. A "{" comment runs to the next "}". A tag within it is quoted text if the next brace is that "}", with no
  * second game before it. Otherwise the comment was never closed, and the tag starts the next game. */
 static LX_NOINLINE void finish_comment(lx_scanner *scanner, pgn_lexeme *lexeme)
@@ -68,17 +74,16 @@ static LX_NOINLINE void finish_comment(lx_scanner *scanner, pgn_lexeme *lexeme)
     for (;;) {
         tag = cursor;
         /*!local:re2c
-            "}"                { lexeme->type = PGN_T_COMMENT; scanner->cursor = cursor; return; }
+            "}"                { end_comment(scanner, lexeme, true, cursor); return; }
             [^}[\r\n]+ | "["   { continue; }
             tag_start          { break; }
             [\r\n]             { if (pgn_is_tag_line(scanner, tag = cursor)) break; continue; }
-            $                  { lexeme->type = PGN_UNCLOSED_COMMENT; scanner->cursor = limit; return; }
+            $                  { end_comment(scanner, lexeme, false, limit); return; }
         */
     }
     const uint8_t *brace = pgn_next_brace(scanner, tag);
     bool closed = brace && *brace == '}' && !holds_second_game(scanner, tag, brace);
-    lexeme->type = closed ? PGN_T_COMMENT : PGN_UNCLOSED_COMMENT;
-    scanner->cursor = closed ? brace + 1 : tag;
+    end_comment(scanner, lexeme, closed, closed ? brace + 1 : tag);
 }
 
 /* A ";" comment or a "%" line runs to the end of its line. But if it ends in a tag, and a tag line follows,

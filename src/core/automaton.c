@@ -45,7 +45,7 @@ static bool is_listed(const char *const *names, size_t count, const char *name)
     return false;
 }
 
-/* The parser's own stack cannot say what it expected, for that same reason. So the log is played again. */
+/* The parser reduces before it refuses, so its stack cannot say what it expected. The log is played again. */
 const char *lx_expected_tokens(ludex_record *record, const lx_grammar *grammar, size_t first_token)
 {
     lx_automaton automaton = lx_automaton_start(record, grammar->engine);

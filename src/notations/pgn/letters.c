@@ -94,7 +94,7 @@ void pgn_lex_in_letters(lx_scanner *scanner, const pgn_letters *letters, pgn_lex
     uint8_t word[LONGEST_MOVE];
     const uint8_t *origins[LONGEST_MOVE + 1], *at = scanner->token;
     size_t count = 0;
-    for (size_t length; count < LONGEST_MOVE && at<scanner->limit && * at> ' '; at += length) {
+    for (size_t length; count < LONGEST_MOVE && at < scanner->limit && ' ' < *at; at += length) {
         origins[count] = at;
         word[count++] = translate(letters, at, scanner->limit, &length);
     }
