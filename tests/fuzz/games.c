@@ -22,7 +22,7 @@ static ludex_filter *make_filter(const fuzz_case *input, const char *inverted)
 static void check_verdicts(ludex_record *record, void *context)
 {
     ludex_filter **filters = context;
-    ludex_verdict plain, inverted;
+    ludex_verdict plain = {0}, inverted = {0};
     bool admitted;
     ludex_text game = ludex_record_text(record);
     require(ludex_filter_test(filters[0], record, &plain) == LUDEX_OK &&
