@@ -43,7 +43,8 @@ static void put_csa_comments(lx_buffer *out, kifu_notes notes)
     }
 }
 
-static void put_csa_notes(lx_buffer *out, kifu_notes notes)
+/* Returns whether the time has a fraction, which only version 3 allows. */
+static bool put_csa_notes(lx_buffer *out, kifu_notes notes)
 {
     ludex_node time = kifu_find_note(notes, KIFU_TIME);
     if (time) {
@@ -52,6 +53,7 @@ static void put_csa_notes(lx_buffer *out, kifu_notes notes)
         lx_put_char(out, '\n');
     }
     put_csa_comments(out, notes);
+    return time && lx_at(notes.record, time)->value % 1000;
 }
 
 static bool is_player(ludex_text name)
@@ -145,7 +147,8 @@ static const char *csa_ending_word(kifu_ending ending, bool summary_follows)
     return ending.is_usual || summary_follows ? words[ending.reason] : NULL;
 }
 
-static void put_csa_ending(lx_buffer *out, const kifu_cursor *cursor)
+/* Returns whether it needs version 3. */
+static bool put_csa_ending(lx_buffer *out, const kifu_cursor *cursor)
 {
     kifu_ending ending = kifu_ending_at(cursor);
     kifu_notes notes = kifu_notes_of_ending(cursor);
@@ -158,8 +161,7 @@ static void put_csa_ending(lx_buffer *out, const kifu_cursor *cursor)
         word = ending.result == LX_FIRST_WINS ? "-ILLEGAL_ACTION" : "+ILLEGAL_ACTION";
     if (word) {
         lx_put_format(out, "%%%s\n", word);
-        put_csa_notes(out, notes);
-        return;
+        return put_csa_notes(out, notes) || ending.reason == KIFU_MOVE_LIMIT;
     }
     put_csa_comments(out, notes);
     if (ending.result && !ending.from_comment) {
@@ -170,14 +172,7 @@ static void put_csa_ending(lx_buffer *out, const kifu_cursor *cursor)
                       ending.reason == KIFU_TIMEOUT ? "time up" : kifu_reason_name(ending.reason),
                       verbs[ending.result], verbs[other]);
     }
-}
-
-static bool needs_version_3(const ludex_record *record)
-{
-    for (ludex_node node = 1; node < record->node_count; node++)
-        if (lx_at(record, node)->kind == KIFU_TIME && lx_at(record, node)->value % 1000)
-            return true;
-    return kifu_game_of(record)->lines[0].ending.reason == KIFU_MOVE_LIMIT;
+    return ending.reason == KIFU_MOVE_LIMIT;
 }
 
 void csa_write(ludex_record *record, lx_buffer *out)
@@ -185,8 +180,11 @@ void csa_write(ludex_record *record, lx_buffer *out)
     kifu_cursor cursor;
     kifu_begin(&cursor, record);
     const char *encoding = lx_output_encoding(record);
-    lx_put_format(out, "'CSA encoding=%s\nV%s\n", encoding ? encoding : "UTF-8",
-                  needs_version_3(record) ? "3.0" : "2.2");
+    lx_put_format(out, "'CSA encoding=%s\nV", encoding ? encoding : "UTF-8");
+    /* The version depends on what is written, so it is set right at the end. */
+    size_t version = out->length;
+    bool needs_version_3 = false;
+    lx_put(out, "2.2\n");
     put_csa_headers(out, record, true);
     put_csa_headers(out, record, false);
     put_csa_position(out, &cursor.position);
@@ -195,8 +193,10 @@ void csa_write(ludex_record *record, lx_buffer *out)
     while (kifu_next_move(&cursor)) {
         csa_spell(out, &cursor.position, cursor.play->move, cursor.last);
         lx_put_char(out, '\n');
-        put_csa_notes(out, kifu_notes_after(record, cursor.play));
+        needs_version_3 |= put_csa_notes(out, kifu_notes_after(record, cursor.play));
     }
-    put_csa_ending(out, &cursor);
+    needs_version_3 |= put_csa_ending(out, &cursor);
+    if (needs_version_3 && !out->failed)
+        memcpy(out->data + version, "3.0", sizeof "3.0" - 1);
     kifu_drop_last_newline(out);
 }
