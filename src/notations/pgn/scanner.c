@@ -293,9 +293,11 @@ static int begin_game(pgn_scanner *scanner, pgn_lexeme *lexeme, lx_phrase *phras
 static bool is_out_of_reach(const pgn_scanner *scanner, const pgn_lexeme *lexeme)
 {
     const lx_scanner *base = &scanner->base;
+    /* With more in view, a lexeme may turn out shorter. */
+    bool settled = !base->reached_limit || lx_is_final(scanner->window);
     return (scanner->window->paused && lexeme->type == LX_END_TOKEN && lx_is_line_end(base->limit[-1])) ||
            (base->reached_limit && scanner->window->edge == LX_EDGE_BLOCKED) ||
-           lx_offset(base, base->cursor) > lx_max_record_size(base->record);
+           (settled && lx_offset(base, base->cursor) > lx_max_record_size(base->record));
 }
 
 /* An escape line, unless damage has left NUL bytes in it. */
