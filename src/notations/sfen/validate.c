@@ -26,11 +26,6 @@ static void check_shogi_piece(sfen_census *census, ludex_record *record, ludex_n
                        shogi_side_name(side), shogi_file(square));
 }
 
-static uint32_t sfen_squares_in(const lx_node *leaf)
-{
-    return pnn_lot_count(leaf->value);
-}
-
 /* The pieces are listed first, without a branch on what each node is. A board's nodes lie side by side, and a
  * rank's own has no piece and no count. */
 void sfen_count_board(sfen_census *census, ludex_record *record, ludex_node board)
@@ -41,7 +36,7 @@ void sfen_count_board(sfen_census *census, ludex_record *record, ludex_node boar
         pieces[count] = node;
         squares[count] = square;
         count += pnn_lot_piece(lx_at(record, node)->value) != PNN_NO_PIECE;
-        square += sfen_squares_in(lx_at(record, node));
+        square += pnn_leaf_count(lx_at(record, node));
     }
     for (unsigned i = 0; i < count; i++)
         check_shogi_piece(census, record, pieces[i], shogi_nth_square(squares[i]));
