@@ -21,14 +21,17 @@ static size_t encode_or_replace(uint32_t character, char *space)
     return lx_encode(character == LX_NO_CHARACTER ? LX_REPLACEMENT_CHARACTER : character, space);
 }
 
-/* Appends the characters that start before `stop`, and returns where the next one starts. */
+/* Appends the characters that start before `stop`, and returns where the next one starts. It lowers *fault to
+ * the offset in `out` of any byte that is no character. */
 static const uint8_t *put_decoded(lx_buffer *out, lx_encoding *encoding, const uint8_t *at,
-                                  const uint8_t *stop, const uint8_t *end)
+                                  const uint8_t *stop, const uint8_t *end, size_t *fault)
 {
     char *space = lx_reserve(out, at < stop ? LX_LONGEST_CHARACTER * (size_t)(stop - at) : 0);
     while (space && at < stop) {
         uint32_t character = *at;
         at += character < 0x80 ? 1 : lx_decode_in(encoding, at, end, &character);
+        if (character == LX_NO_CHARACTER)
+            *fault = LX_MIN(*fault, (size_t)(space - out->data));
         space += encode_or_replace(character, space);
     }
     if (space)
@@ -43,25 +46,20 @@ typedef struct twin_cursor {
     size_t decoded;
 } twin_cursor;
 
-/* Returns the offset in the UTF-8 of the first byte passed that is no character, or SIZE_MAX. */
-static size_t advance_twins(twin_cursor *cursor, size_t decoded)
+static void advance_twins(twin_cursor *cursor, size_t decoded)
 {
-    size_t fault = SIZE_MAX;
     while (cursor->decoded < decoded) {
         uint32_t character = *cursor->at;
         char bytes[LX_LONGEST_CHARACTER];
         cursor->at +=
             character < 0x80 ? 1 : lx_decode_in(cursor->encoding, cursor->at, cursor->end, &character);
-        if (character == LX_NO_CHARACTER)
-            fault = LX_MIN(fault, cursor->decoded);
         cursor->decoded += character < 0x80 ? 1 : encode_or_replace(character, bytes);
     }
-    return fault;
 }
 
 static void warn_of_stray_byte(ludex_record *record, const lx_encoding *encoding, size_t fault)
 {
-    if (fault == SIZE_MAX)
+    if (fault >= record->length)
         return;
     lx_report_span(record, &lx_doubtful_encoding, (uint32_t)fault, (uint32_t)fault + 3,
                    "this byte is no character in %s, and is read as U+FFFD", encoding->name);
@@ -79,11 +77,12 @@ void lx_adopt_decoded(ludex_record *record)
 
 void lx_decode_record(ludex_record *record, lx_encoding *encoding)
 {
-    twin_cursor cursor = {encoding, record->text, record->text + record->length, 0};
+    const uint8_t *end = record->text + record->length;
+    size_t fault = SIZE_MAX;
     lx_buffer_clear(&record->decoded);
-    put_decoded(&record->decoded, encoding, cursor.at, cursor.end, cursor.end);
+    put_decoded(&record->decoded, encoding, record->text, end, end, &fault);
     lx_adopt_decoded(record);
-    warn_of_stray_byte(record, encoding, advance_twins(&cursor, record->length));
+    warn_of_stray_byte(record, encoding, fault);
 }
 
 static bool notation_decodes(const ludex_record *record, lx_encoding *encoding)
@@ -106,12 +105,11 @@ ludex_node lx_parse_decoded(ludex_record *record, lx_encoding *encoding)
 static size_t trace_back(ludex_record *record, twin_cursor cursor, size_t consumed)
 {
     const uint8_t *start = cursor.at;
-    size_t fault = advance_twins(&cursor, record->anchor);
+    advance_twins(&cursor, record->anchor);
     record->bytes.start = start;
     record->bytes.anchor = (uint32_t)(cursor.at - start);
-    size_t later_fault = advance_twins(&cursor, record->length);
+    advance_twins(&cursor, record->length);
     record->bytes.length = (uint32_t)(cursor.at - start);
-    warn_of_stray_byte(record, cursor.encoding, LX_MIN(fault, later_fault));
     advance_twins(&cursor, consumed);
     record->parser->last_decoded_length = (size_t)(cursor.at - start);
     return (size_t)(cursor.at - start);
@@ -131,9 +129,11 @@ size_t lx_read_decoded(ludex_record *record, const lx_window *window, lx_encodin
     /* The last character in view may not be whole yet. No encoding has a byte below "0" inside one. */
     while (!lx_is_final(window) && last > start && end - last < LX_LONGEST_CHARACTER && last[-1] >= '0')
         last--;
+    size_t fault = SIZE_MAX;
     lx_buffer_clear(&record->decoded);
     for (size_t view = 2 * record->parser->last_decoded_length + SMALLEST_VIEW;; view *= 2) {
-        at = put_decoded(&record->decoded, encoding, at, start + LX_MIN(view, (size_t)(last - start)), end);
+        at = put_decoded(&record->decoded, encoding, at, start + LX_MIN(view, (size_t)(last - start)), end,
+                         &fault);
         lx_record_reset(record, start, 0);
         lx_adopt_decoded(record);
         lx_window part = *window;
@@ -144,8 +144,10 @@ size_t lx_read_decoded(ludex_record *record, const lx_window *window, lx_encodin
             record->length = 0;
         else if (record->length)
             consumed = read(record, &part);
-        if (consumed)
+        if (consumed) {
+            warn_of_stray_byte(record, encoding, fault);
             return trace_back(record, (twin_cursor){encoding, start, end, 0}, consumed);
+        }
         if (at >= last || record->out_of_memory)
             return 0;
     }
