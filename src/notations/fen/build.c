@@ -1,26 +1,38 @@
 /* From the JSON value of a FEN back to text. The member "fen" follows from the others. */
 #include "notations/fen/syntax.h"
 
+/* The item of an array at that index, or 0. */
+static ludex_node item_at(const ludex_record *json, ludex_node array, unsigned index)
+{
+    ludex_node item = lx_at(json, array)->child;
+    for (; item && index; index--)
+        item = lx_at(json, item)->next;
+    return item;
+}
+
 /* The squares that "promoted" lists, from a8 to h1. */
-static uint64_t find_promoted_cells(ludex_record *json, ludex_node value)
+static uint64_t find_promoted_cells(ludex_record *json, ludex_node value, ludex_node board)
 {
     uint64_t cells = 0;
     LX_FOR_CHILDREN (square, json, lx_json_find(json, value, "promoted", LX_JSON_ARRAY)) {
         ludex_text name = lx_json_text(json, lx_json_expect(json, square, LX_JSON_STRING));
         unsigned file = name.length == 2 ? (unsigned)(name.data[0] - 'a') : 8;
         unsigned row = name.length == 2 ? (unsigned)('8' - name.data[1]) : 8;
-        if (file < 8 && row < 8)
-            cells |= UINT64_C(1) << (8 * row + file);
-        else
+        if (file >= 8 || row >= 8)
             lx_report_node(json, &lx_invalid_value, square, "expected a square, such as \"e4\"");
+        else if (lx_at(json, item_at(json, item_at(json, board, row), file))->kind == LX_JSON_NULL)
+            lx_report_node(json, &lx_invalid_value, square,
+                           "this square is empty, so nothing on it is promoted");
+        else
+            cells |= UINT64_C(1) << (8 * row + file);
     }
     return cells;
 }
 
 static void build_fen_board(ludex_record *json, ludex_node value, lx_buffer *out)
 {
-    uint64_t promoted = find_promoted_cells(json, value);
     ludex_node board = lx_json_need(json, value, "board", LX_JSON_ARRAY);
+    uint64_t promoted = find_promoted_cells(json, value, board);
     lx_json_mark(json, board, out);
     LX_FOR_CHILDREN (rank, json, board) {
         lx_json_put_rank(json, rank, FEN_PIECE, promoted & 0xFF, out);
