@@ -21,6 +21,8 @@ LX_WARNING(kifu_illegal_last_move, "illegal_last_move",
            "A line's last move breaks the rules, as when a game is lost by a foul. The move counts.");
 LX_WARNING(kifu_unreachable_position, "unreachable_position", "No game could reach the first position.");
 LX_WARNING(kifu_move_number, "move_number", "A move number is wrong. Given once per game.");
+LX_WARNING(kifu_stray_time, "stray_time",
+           "A time has no move before it, or differs from the move's first time. It is passed over.");
 LX_WARNING(kifu_ending_mismatch, "ending_mismatch",
            "An ending does not fit the last position, or the winner that is named after it.");
 

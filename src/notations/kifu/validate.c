@@ -29,6 +29,16 @@ static void check_kifu_number(kifu_replay *replay, ludex_node node, uint32_t ply
                    (long long)expected, (long long)written);
 }
 
+/* `counted` is the time that the move or ending before this one has, or 0. Some programs write a time twice.
+ */
+static void check_kifu_time(ludex_record *record, ludex_node node, bool after_play, ludex_node counted)
+{
+    if (!after_play)
+        lx_report_node(record, &kifu_stray_time, node, "this time follows no move, and is passed over");
+    else if (counted && lx_at(record, counted)->value != lx_at(record, node)->value)
+        lx_report_node(record, &kifu_stray_time, node, "the move already has a time, which counts");
+}
+
 static bool is_last_move(const ludex_record *record, ludex_node node)
 {
     do
@@ -69,7 +79,7 @@ static bool play_kifu_line(kifu_replay *replay, kifu_line *line)
     uint32_t index = (uint32_t)(line - replay->game->lines);
     kifu_play *first = &replay->game->plays[replay->play_count], *play = first;
     shogi_square last = line->last;
-    ludex_node ending = 0;
+    ludex_node ending = 0, time = 0;
     line->first = replay->play_count;
     line->start = replay->position;
     LX_FOR_CHILDREN (node, record, line->node) {
@@ -82,10 +92,15 @@ static bool play_kifu_line(kifu_replay *replay, kifu_line *line)
             if (LX_UNLIKELY(fault) && !(line->ends_in_foul = report_fault(replay, line, play, fault)))
                 return false;
             last = play++->move.to;
+            time = 0;
+        } else if (kind == KIFU_TIME) {
+            check_kifu_time(record, node, play > first || ending, time);
+            time = time ? time : node;
         } else if (kind == KIFU_NUMBER) {
             check_kifu_number(replay, node, line->ply + (uint32_t)(play - first));
-        } else if ((kind == KIFU_ENDING || kind == KIFU_SUMMARY) && !ending) {
-            ending = node;
+        } else if (kind == KIFU_ENDING || kind == KIFU_SUMMARY) {
+            ending = ending ? ending : node;
+            time = 0;
         }
     }
     *play = (kifu_play){.node = ending, .line = index};
