@@ -48,14 +48,26 @@ LX_INLINE uint32_t lx_rank_width(const ludex_record *record, ludex_node rank, lx
     return (uint32_t)LX_MIN(width, UINT32_MAX);
 }
 
-/* Reports nothing, for a notation that has its own words for a wrong shape. */
-LX_INLINE lx_grid_shape lx_measure_grid(const ludex_record *record, ludex_node board, const lx_grid *grid)
+/* Is given a rank's child, and the numbers of ranks and of that rank's squares before it. */
+typedef void lx_place_child(void *context, const lx_node *child, uint32_t rank, uint32_t file);
+
+/* Reports nothing, for a notation that has its own words for a wrong shape. Unless `place` is NULL, it is
+ * called for each child that starts on the grid, so that one pass can also set up a position. */
+LX_INLINE lx_grid_shape lx_measure_grid(const ludex_record *record, ludex_node board, const lx_grid *grid,
+                                        lx_place_child *place, void *context)
 {
     lx_grid_shape shape = {0};
     LX_FOR_CHILDREN (rank, record, board) {
-        uint32_t width = lx_rank_width(record, rank, grid->squares_in);
+        uint64_t width = 0, files = shape.ranks < grid->ranks ? grid->files : 0;
+        LX_FOR_CHILDREN (child, record, rank) {
+            const lx_node *at = lx_at(record, child);
+            uint32_t squares = grid->squares_in ? grid->squares_in(at) : 1;
+            if (place && width < files)
+                place(context, at, shape.ranks, (uint32_t)width);
+            width += squares;
+        }
         if (width != grid->files && !shape.bad_rank)
-            shape = (lx_grid_shape){shape.ranks, rank, shape.ranks, width};
+            shape = (lx_grid_shape){shape.ranks, rank, shape.ranks, (uint32_t)LX_MIN(width, UINT32_MAX)};
         shape.ranks++;
     }
     return shape;
@@ -67,7 +79,7 @@ LX_COLD void lx_report_grid(ludex_record *record, ludex_node board, const lx_gri
 /* Reports the first rank of the wrong width, or else a wrong number of ranks. */
 LX_INLINE bool lx_check_grid(ludex_record *record, ludex_node board, const lx_grid *grid)
 {
-    lx_grid_shape shape = lx_measure_grid(record, board, grid);
+    lx_grid_shape shape = lx_measure_grid(record, board, grid, NULL, NULL);
     bool fits = !shape.bad_rank && shape.ranks == grid->ranks;
     if (!fits)
         lx_report_grid(record, board, grid, shape);

@@ -30,9 +30,17 @@ static uint32_t squares_in(const lx_node *cell)
     return cell->kind == FEN_PIECE ? 1 : cell->value;
 }
 
-static bool check_shape(ludex_record *record, ludex_node board)
+static void place_piece(void *position, const lx_node *cell, uint32_t rank, uint32_t file)
 {
-    lx_grid_shape shape = lx_measure_grid(record, board, &(lx_grid){&fen_invalid_board, 8, 8, squares_in});
+    if (cell->kind == FEN_PIECE)
+        chess_put(position, chess_square(file, 7 - rank), fen_color_of(cell->value),
+                  chess_role_of_letter(cell->value));
+}
+
+static bool read_pieces(ludex_record *record, ludex_node board, chess_position *position)
+{
+    static const lx_grid grid = {&fen_invalid_board, 8, 8, squares_in};
+    lx_grid_shape shape = lx_measure_grid(record, board, &grid, place_piece, position);
     if (shape.ranks != 8)
         lx_report_node(record, &fen_invalid_board, board, "the board has %u rank%s, not 8",
                        (unsigned)shape.ranks, shape.ranks == 1 ? "" : "s");
@@ -55,25 +63,27 @@ static bool mark_promoted(fen_reading *reading, ludex_node mark, unsigned square
     return require_variant(reading, mark, CHESS_CRAZYHOUSE, "the mark of a promoted piece");
 }
 
-static bool read_board(fen_reading *reading, ludex_node board)
+static bool read_promoted_marks(fen_reading *reading, ludex_node board)
 {
-    if (!check_shape(reading->record, board))
-        return false;
     unsigned square = chess_square(0, 7);
     LX_FOR_CHILDREN (rank, reading->record, board) {
         LX_FOR_CHILDREN (cell, reading->record, rank) {
             const lx_node *at = lx_at(reading->record, cell);
-            if (at->kind == FEN_PIECE)
-                chess_put(reading->position, square++, fen_color_of(at->value),
-                          chess_role_of_letter(at->value));
-            else if (at->kind == FEN_EMPTIES)
-                square += at->value;
-            else if (!mark_promoted(reading, cell, square - 1))
+            if (at->kind == FEN_PROMOTED && !mark_promoted(reading, cell, square - 1))
                 return false;
+            square += squares_in(at);
         }
         square -= 16; /* From past the end of this rank to the start of the one below. */
     }
     return true;
+}
+
+static bool read_board(fen_reading *reading, ludex_node board)
+{
+    /* Few boards have marks, and a search of the text is much quicker than a second pass over the nodes. */
+    ludex_text text = lx_text(reading->record, board);
+    return read_pieces(reading->record, board, reading->position) &&
+           (!memchr(text.data, '~', text.length) || read_promoted_marks(reading, board));
 }
 
 static bool read_pocket(fen_reading *reading, ludex_node pocket)
