@@ -3,23 +3,29 @@
 #include "notations/piles/codes.h"
 #include "notations/piles/mentions.h"
 
-/* Returns the number, or 0 after reporting the text from `start` on as out of range. For a 0, the message
- * names the `noun` that is counted, and how the `first` one is written. */
-static uint32_t piles_checked_number(lx_scanner *scanner, const uint8_t *start, const uint8_t *digits,
-                                     const uint8_t *end, const char *noun, const char *first)
+/* For a 0, the message names the `noun` that is counted, and how the `first` one is written. */
+LX_COLD static void piles_refuse_number(lx_scanner *scanner, const uint8_t *start, const uint8_t *end,
+                                        bool is_zero, const char *noun, const char *first)
 {
-    uint64_t number = lx_read_number(digits, end, (uint64_t)PILES_LARGEST_PIECE + 1);
-    if (number && number <= PILES_LARGEST_PIECE)
-        return (uint32_t)number;
     ludex_record *record = scanner->record;
     uint32_t from = lx_offset(scanner, start), to = lx_offset(scanner, end);
-    if (number) {
-        lx_report_span(record, &piles_number_out_of_range, from, to,
-                       "%s is too large; numbers end at 2147483647", lx_quote(record, from, to));
-    } else {
+    if (is_zero) {
         lx_report_span(record, &piles_number_out_of_range, from, to, "there is no %s 0", noun);
         lx_hint(record, "%ss count from 1: the first is %s", noun, first);
+    } else {
+        lx_report_span(record, &piles_number_out_of_range, from, to,
+                       "%s is too large; numbers end at 2147483647", lx_quote(record, from, to));
     }
+}
+
+/* Returns the number, or 0 after reporting the text from `start` on as out of range. */
+LX_INLINE uint32_t piles_checked_number(lx_scanner *scanner, const uint8_t *start, const uint8_t *digits,
+                                        const uint8_t *end, const char *noun, const char *first)
+{
+    uint64_t number = lx_read_number(digits, end, (uint64_t)PILES_LARGEST_PIECE + 1);
+    if (LX_LIKELY(number && number <= PILES_LARGEST_PIECE))
+        return (uint32_t)number;
+    piles_refuse_number(scanner, start, end, !number, noun, first);
     return 0;
 }
 
