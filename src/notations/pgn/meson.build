@@ -24,6 +24,8 @@ notation = {
     'validate.c',
     'value.c',
     'vector/cache.c',
+    'vector/edges.c',
+    'vector/marks.c',
     'vector/moves.c',
     'vector/tags.c',
   ),

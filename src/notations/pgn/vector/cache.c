@@ -11,10 +11,7 @@ void pgn_prepare_cache(ludex_record *record)
     if (!cache)
         return;
     memset(cache->words, 0xFF, sizeof cache->words);
-    for (unsigned byte = 1; byte <= UINT8_MAX; byte++) {
-        cache->set_bits[byte][0] = (uint8_t)lx_lowest_bit(byte);
-        memcpy(cache->set_bits[byte] + 1, cache->set_bits[byte & (byte - 1)], 7);
-    }
+    pgn_prepare_lister(&cache->lister);
 #else
     (void)record;
 #endif

@@ -1,5 +1,5 @@
-/* A run is read in two passes. Masks over 64 bytes drop blanks and move numbers, and list the edges of what
- * is left; then one long loop looks up each word. */
+/* A run is read in two passes. The first, in split.h, lists the edges of words and comments; then one long
+ * loop looks up each word. */
 #include "notations/pgn/vector/runs.h"
 
 #if LX_MASKS
@@ -8,124 +8,6 @@ enum { LONGEST_CACHED_WORD = 6, LONGEST_CACHED_GAP = 8, BLOCKS_AT_ONCE = 16 };
 
 /* A run looks this far past the start of a block. */
 enum { BLOCK_REACH = PGN_BLOCK + 8 };
-
-/* ---- Splitting. These functions are not inlined: gcc 12 would then return to other code with the upper
- * halves of the vector registers in use, which slows all of it ---- */
-
-/* What a block inherits: each is the last bit of the mask of that name. */
-typedef struct block_carry {
-    uint64_t inside, closes, words, number, one, one_dot, covered;
-} block_carry;
-
-/* Moves a mask up by one byte, across blocks. */
-LX_INLINE uint64_t after(uint64_t mask, uint64_t *carry)
-{
-    uint64_t moved = mask << 1 | *carry;
-    *carry = mask >> 63;
-    return moved;
-}
-
-/* The starts and ends of words and comments, up to the first of *stops: what the rules must read. */
-LX_VECTOR_CODE LX_INLINE uint64_t mark_edges(lx_block block, block_carry *carry, uint64_t *stops)
-{
-    /* Four sets that overlap, so that the sets which hold a byte tell what it is. NUL counts as a quote. */
-    uint64_t gaps =
-        lx_bits_among(block, LX_BYTE_SET(' ', 0, 0, 0, 0, 0, 0, 0, 0, '\t', '\n', 0, 0, '\r', '.', 0));
-    uint64_t digits_or_opens = lx_bits_among(
-        block, LX_BYTE_SET('0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 0, '{', 0, 0, 0, 0));
-    uint64_t ones_quotes_or_closes =
-        lx_bits_among(block, LX_BYTE_SET(0, '1', '"', 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, '}', 0, 0));
-    uint64_t marks =
-        lx_bits_among(block, LX_BYTE_SET(1, 0, 0, 0, 0, 0, 0, 0, '(', ')', '*', '{', 0, '}', '.', 0));
-    uint64_t words = ~gaps, digits = digits_or_opens & ~marks, dots = marks & gaps;
-    uint64_t quotes_or_closes = ones_quotes_or_closes & ~digits_or_opens;
-
-    /* A NUL would be lost in a cached word. The other signs spare needless splitting. */
-    uint64_t signs = (marks & ~gaps) | quotes_or_closes, comments = 0, comment_edges = 0;
-    if (signs | carry->inside | carry->closes) {
-        uint64_t opens = digits_or_opens & marks, closes = quotes_or_closes & marks;
-        /* In the midst of a long comment there is no edge, and no carry changes. */
-        if (LX_UNLIKELY(!(opens | quotes_or_closes)) && carry->inside)
-            return 0;
-        uint64_t inside = lx_running_parity(opens | closes) ^ -carry->inside;
-        carry->inside = inside >> 63;
-        comments = inside | closes;
-        comment_edges = (opens & inside) | after(closes, &carry->closes);
-        /* A quote may be part of a tag, which ends an unclosed comment. */
-        signs = (signs & ~comments) | (quotes_or_closes & inside);
-        words &= ~comments;
-    }
-
-    /* Adding its first bit carries through a number, and leaves a bit just after it. */
-    digits &= words;
-    uint64_t number_starts = digits & ~after(words, &carry->words), carried;
-    carry->number = __builtin_add_overflow(digits, number_starts | carry->number, &carried);
-    /* "1." may start the next game, and "1..." may not. */
-    uint64_t one_dot = after(number_starts & ones_quotes_or_closes, &carry->one) & dots;
-    uint64_t odd_numbers = ((carried & ~digits) | after(one_dot, &carry->one_dot)) & ~dots;
-
-    uint64_t covered = (words & ~(digits & ~carried)) | comments, before = after(covered, &carry->covered);
-    /* Where a comment touches its neighbour, one bit cannot be both an end and a start. */
-    uint64_t joints = comment_edges & covered & before;
-    *stops = signs | odd_numbers | joints;
-    return ((covered ^ before) | joints) & (*stops ^ (*stops - 1));
-}
-
-/* Marks up to that many blocks, and returns how many. */
-LX_VECTOR_CODE static LX_NOINLINE size_t mark_blocks(const uint8_t *at, size_t most, uint8_t *marks,
-                                                     bool *stopped)
-{
-    block_carry carry = {0};
-    uint64_t stops = 0;
-    size_t blocks = 0;
-    for (; blocks < most && !stops; blocks++, at += PGN_BLOCK) {
-        uint64_t edges = mark_edges(lx_load_block(at), &carry, &stops);
-        memcpy(marks + sizeof edges * blocks, &edges, sizeof edges);
-    }
-    *stopped = stops;
-    return blocks;
-}
-
-#if LX_X86
-/* Turns marks into offsets, and returns their number. It writes up to eight more. */
-LX_VECTOR_CODE static LX_NOINLINE size_t list_edges(const struct pgn_cache *cache, const uint8_t *marks,
-                                                    size_t blocks, uint32_t offset, uint32_t *edges)
-{
-    const uint8_t *byte = marks, *end = byte + 8 * blocks;
-    __m256i base = _mm256_set1_epi32((int)offset);
-    /* Hidden from the compiler, which would make a constant of each multiple and lack the registers. */
-    __m256i eight = _mm256_set1_epi32(8);
-    __asm__("" : "+x"(eight));
-    uint32_t *next = edges;
-    while (byte < end) {
-        if (LX_UNLIKELY(!lx_load8(byte))) {
-            byte += 8;
-            base = _mm256_add_epi32(base, _mm256_slli_epi32(eight, 3));
-            continue;
-        }
-        for (int i = 0; i < 8; i++, byte++) {
-            uint64_t bits = *byte;
-            __m256i places = _mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)cache->set_bits[bits]));
-            _mm256_storeu_si256((void *)next, _mm256_add_epi32(base, places));
-            next += _mm_popcnt_u64(bits);
-            base = _mm256_add_epi32(base, eight);
-        }
-    }
-    return (size_t)(next - edges);
-}
-#else
-static size_t list_edges(LX_UNUSED const struct pgn_cache *cache, const uint8_t *marks, size_t blocks,
-                         uint32_t offset, uint32_t *edges)
-{
-    size_t count = 0;
-    for (size_t block = 0; block < blocks; block++, offset += PGN_BLOCK)
-        for (uint64_t bits = lx_load8(marks + 8 * block); bits; bits &= bits - 1)
-            edges[count++] = offset + lx_lowest_bit(bits);
-    return count;
-}
-#endif
-
-/* ---- Looking up ---- */
 
 /* An odd factor, moved up by two bytes, maps six bytes one to one, so the bits that are not the slot's index
  * tell the word exactly. tools/find-hash-factor picked this one, on games of Lichess and of tournaments. */
@@ -286,8 +168,8 @@ bool pgn_scan_move_run(pgn_scanner *scanner, lx_phrase *phrase)
         uint32_t room[1 + BLOCKS_AT_ONCE * PGN_BLOCK + 8], *edges = room + 1;
         room[0] = offset;
         size_t blocks = LX_MIN((limit - offset - (BLOCK_REACH - PGN_BLOCK)) / PGN_BLOCK, BLOCKS_AT_ONCE);
-        blocks = mark_blocks(record->text + offset, blocks, marks, &stopped);
-        size_t count = list_edges(scanner->cache, marks, blocks, offset, edges) / 2;
+        blocks = pgn_mark_blocks(record->text + offset, blocks, marks, &stopped);
+        size_t count = pgn_list_edges(&scanner->cache->lister, marks, blocks, offset, edges) / 2;
         if (!count || !add_leaves(scanner, edges, edges + 2 * count, &others))
             break;
         offset = edges[2 * count - 1];

@@ -3,13 +3,13 @@
 #ifndef LUDEX_NOTATIONS_PGN_VECTOR_RUNS_H
 #define LUDEX_NOTATIONS_PGN_VECTOR_RUNS_H
 
-#include "core/masks.h"
 #include "core/parser.h"
 #include "notations/pgn/scanner.h"
+#include "notations/pgn/vector/split.h"
 
 #define PGN_USES_VECTORS(scanner) (LX_MASKS && (scanner)->cache)
 
-enum { PGN_BLOCK = 64, PGN_WORD_BITS = 14, PGN_GAP_BITS = 12, PGN_PREFIXES = 164, PGN_LONGEST_PREFIX = 32 };
+enum { PGN_WORD_BITS = 14, PGN_GAP_BITS = 12, PGN_PREFIXES = 164, PGN_LONGEST_PREFIX = 32 };
 
 /* All that stands before a tag's value: any line ends, "[", the name and a quote. */
 typedef struct pgn_tag_prefix {
@@ -29,9 +29,9 @@ typedef struct pgn_gap {
 struct pgn_cache {
     uint64_t words[1 << PGN_WORD_BITS]; /* Each the rest of a word's hash, and its chess_written. */
     pgn_gap gaps[1 << PGN_GAP_BITS];
-    bool has_uci;                          /* Some words are moves that a PGN file must be warned of. */
-    uint8_t set_bits[256][8];              /* For each byte, the places of its set bits. */
     pgn_tag_prefix prefixes[PGN_PREFIXES]; /* By the tag before; for a first tag, by the pgn_section. */
+    pgn_edge_lister lister;
+    bool has_uci; /* Some words are moves that a PGN file must be warned of. */
 };
 
 _Static_assert(offsetof(lx_node, value) == 8 && offsetof(lx_node, next) == 16 && sizeof(lx_node) == 24,
