@@ -122,6 +122,22 @@ static void positions_compare_as_for_repetition(void **state)
     assert_false(lead_to_the_same("", "--"));
 }
 
+static void paths_hold_the_squares_between_their_ends(void **state)
+{
+    (void)state;
+    for (int from = 0; from < 64; from++) {
+        for (int to = 0; to < 64; to++) {
+            int files = to % 8 - from % 8, ranks = to / 8 - from / 8;
+            int steps = abs(files) > abs(ranks) ? abs(files) : abs(ranks);
+            bool in_line = !files || !ranks || abs(files) == abs(ranks);
+            chess_squares walked = 0;
+            for (int step = 1; in_line && step < steps; step++)
+                walked |= CHESS_BIT(from + (to - from) / steps * step);
+            assert_int_equal(chess_between((size_t)from, (size_t)to), walked);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -132,6 +148,7 @@ int main(void)
         cmocka_unit_test(moves_keep_the_counters),
         cmocka_unit_test(a_promoted_piece_is_pocketed_as_a_pawn),
         cmocka_unit_test(positions_compare_as_for_repetition),
+        cmocka_unit_test(paths_hold_the_squares_between_their_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

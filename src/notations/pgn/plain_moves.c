@@ -2,25 +2,26 @@
 #include "notations/pgn/validate.h"
 #include "rules/chess/apply.h"
 
+/* Without variations, the leaves of the main line lie side by side before its own node, which is `end`.
+ * Counting through them is quicker than following their links. */
 typedef struct plain_line {
     const lx_node *nodes;
     const pgn_number *numbers;
     chess_move *moves;
-    size_t next;
+    size_t next, end;
 } plain_line;
 
 LX_INLINE bool play_next(plain_line *line, chess_position *position, chess_color side)
 {
-    for (; line->nodes[line->next].kind != PGN_MOVE; line->next = line->nodes[line->next].next)
-        if (LX_UNLIKELY(!line->next))
+    for (; line->nodes[line->next].kind != PGN_MOVE; line->next++)
+        if (LX_UNLIKELY(line->next == line->end))
             return false;
     if (LX_UNLIKELY(!pgn_number_fits(line->numbers[line->next], position, side)))
         return false;
     chess_move move = chess_apply_plain(position, side, line->nodes[line->next].value);
     if (LX_UNLIKELY(!move))
         return false;
-    line->moves[line->next] = move;
-    line->next = line->nodes[line->next].next;
+    line->moves[line->next++] = move;
     return true;
 }
 
@@ -29,12 +30,11 @@ LX_INLINE ludex_node play_in_turns(const ludex_record *record, chess_position *r
                                    ludex_node first)
 {
     const pgn_game *game = pgn_game_of(record);
-    plain_line line = {record->nodes, game->numbers, game->moves, first};
-    bool whites_turn = position->turn == CHESS_WHITE;
-    while ((!whites_turn || play_next(&line, position, CHESS_WHITE)) &&
-           play_next(&line, position, CHESS_BLACK))
-        whites_turn = true;
-    return (ludex_node)line.next;
+    plain_line line = {record->nodes, game->numbers, game->moves, first, game->main_line};
+    bool goes_on = position->turn == CHESS_WHITE || play_next(&line, position, CHESS_BLACK);
+    while (goes_on)
+        goes_on = play_next(&line, position, CHESS_WHITE) && play_next(&line, position, CHESS_BLACK);
+    return line.next == line.end ? 0 : (ludex_node)line.next;
 }
 
 #if LX_X86

@@ -30,14 +30,13 @@ CHESS_INLINE chess_squares chess_unblocked(chess_squares pieces, size_t square, 
 {
     chess_squares unblocked = 0;
     for (; pieces; pieces = chess_rest(pieces))
-        unblocked |= (chess_squares)!chess_is_blocked(square, chess_first(pieces), occupied)
-                     << chess_first(pieces);
+        unblocked |= chess_is_blocked(square, chess_first(pieces), occupied) ? 0 : pieces & -pieces;
     return unblocked;
 }
 
-/* Those of `enemies`, which are of `color`, that attack a square. */
-CHESS_INLINE chess_squares chess_attackers(const chess_position *position, size_t square, size_t color,
-                                           chess_squares enemies, chess_squares occupied)
+/* Whether any of `enemies`, which are of `color`, attacks a square. */
+CHESS_INLINE bool chess_is_attacked(const chess_position *position, size_t square, size_t color,
+                                    chess_squares enemies, chess_squares occupied)
 {
     const chess_squares *role = position->by_role;
     chess_squares in_line = (chess_reach[CHESS_REACH_PAWN_ATTACK + color][square] & role[CHESS_PAWN]) |
@@ -45,28 +44,33 @@ CHESS_INLINE chess_squares chess_attackers(const chess_position *position, size_
                             (chess_reach[CHESS_BISHOP][square] & (role[CHESS_BISHOP] | role[CHESS_QUEEN])) |
                             (chess_reach[CHESS_ROOK][square] & (role[CHESS_ROOK] | role[CHESS_QUEEN])) |
                             (chess_reach[CHESS_KING][square] & role[CHESS_KING]);
-    return CHESS_RARELY(in_line & enemies) ? chess_unblocked(in_line & enemies, square, occupied) : 0;
+    for (in_line &= enemies; CHESS_RARELY(in_line); in_line = chess_rest(in_line))
+        if (CHESS_RARELY(!chess_is_blocked(square, chess_first(in_line), occupied)))
+            return true;
+    return false;
 }
 
-/* Moves the piece on `origin` in a normal move of standard chess that is no promotion. `us` is the side to
-   move. */
-CHESS_INLINE void chess_play_plain(chess_position *position, size_t us, chess_move move, chess_squares origin,
-                                   chess_squares target)
+/* Plays a normal move of standard chess that is no promotion, and returns it. Only the target, the role and
+   the capture are read from `arrival`, which may be a move or a written one. `us` is the side to move. */
+CHESS_INLINE chess_move chess_play_plain(chess_position *position, size_t us, chess_move arrival,
+                                         chess_squares origin)
 {
-    size_t to = chess_move_to(move), role = chess_move_role(move);
+    size_t from = chess_first(origin), to = chess_move_to(arrival), role = chess_move_role(arrival);
+    chess_squares target = CHESS_BIT(to);
 
-    position->by_role[position->roles[to]] ^= target;
-    position->by_role[role] ^= origin | target;
-    position->by_role[CHESS_NO_ROLE] |= origin;
     position->by_color[us] ^= origin | target;
     position->by_color[us ^ 1] &= ~target;
+    position->by_role[position->roles[to]] ^= target;
+    position->by_role[role] ^= origin | target;
+    position->by_role[CHESS_NO_ROLE] = ~(position->by_color[CHESS_WHITE] | position->by_color[CHESS_BLACK]);
     position->unmoved &= ~(origin | target);
-    position->roles[chess_first(origin)] = CHESS_NO_ROLE;
+    position->roles[from] = CHESS_NO_ROLE;
     position->roles[to] = (uint8_t)role;
-    position->last_move = move;
-    position->halfmove_clock = (position->halfmove_clock + 1) & chess_clock_masks[move >> 6 & 15];
+    position->halfmove_clock = (position->halfmove_clock + 1) & chess_clock_masks[arrival >> 6 & 15];
     position->move_number += (uint32_t)us;
     position->turn = (uint8_t)(us ^ 1);
+    return position->last_move =
+               (arrival & (CHESS_CAPTURE | CHESS_ROLE(7) | CHESS_TO(7, 7))) | CHESS_FROM(from);
 }
 
 /* Plays a move that is legal in the position. */
@@ -75,8 +79,7 @@ CHESS_INLINE void chess_play(chess_position *position, chess_move move)
     if (CHESS_RARELY((move & (CHESS_KIND(7) | CHESS_PROMOTION(7))) | position->rules.variant))
         chess_play_general(position, move);
     else
-        chess_play_plain(position, position->turn, move, CHESS_BIT(chess_move_from(move)),
-                         CHESS_BIT(chess_move_to(move)));
+        chess_play_plain(position, position->turn, move, CHESS_BIT(chess_move_from(move)));
 }
 
 /* Adds the role and the capture that the board shows to a move that is written as two squares, as in UCI. */
@@ -97,11 +100,12 @@ CHESS_INLINE chess_move chess_castle_plain(chess_position *position, size_t us, 
     unsigned king_end = chess_castled_king(move), rook_end = chess_castled_rook(move);
     chess_squares theirs = position->by_color[us ^ 1], occupied = position->by_color[us] | theirs;
     if (position->roles[king] != CHESS_KING || ~position->unmoved & (CHESS_BIT(king) | CHESS_BIT(rook)) ||
-        chess_is_blocked(king, rook, occupied) || chess_attackers(position, king, us ^ 1, theirs, occupied) ||
-        chess_attackers(position, rook_end, us ^ 1, theirs, occupied) ||
-        chess_attackers(position, king_end, us ^ 1, theirs, occupied))
+        chess_is_blocked(king, rook, occupied) ||
+        chess_is_attacked(position, king, us ^ 1, theirs, occupied) ||
+        chess_is_attacked(position, rook_end, us ^ 1, theirs, occupied) ||
+        chess_is_attacked(position, king_end, us ^ 1, theirs, occupied))
         return 0;
-    chess_play_plain(position, us, CHESS_ROLE(CHESS_KING) | king_end, CHESS_BIT(king), CHESS_BIT(king_end));
+    chess_play_plain(position, us, CHESS_ROLE(CHESS_KING) | king_end, CHESS_BIT(king));
     chess_squares rook_squares = CHESS_BIT(rook) | CHESS_BIT(rook_end);
     position->by_role[CHESS_NO_ROLE] ^= rook_squares;
     position->by_role[CHESS_ROOK] ^= rook_squares;
@@ -127,29 +131,26 @@ CHESS_INLINE chess_move chess_apply_plain(chess_position *position, size_t us, c
         written = chess_name_piece(position, us, written);
 
     size_t to = chess_move_to(written), role = chess_move_role(written);
-    chess_squares ours = position->by_color[us], theirs = position->by_color[us ^ 1];
-    chess_squares occupied = ours | theirs, target = CHESS_BIT(to);
-    /* The target must hold an enemy exactly if the move is written as a capture. */
-    chess_squares wrong_targets = theirs ^ -(chess_squares)chess_move_captures(written);
-    if (CHESS_RARELY((ours | wrong_targets) & target))
-        return 0;
-
+    chess_squares ours = position->by_color[us], empty = position->by_role[CHESS_NO_ROLE];
     chess_squares pieces = chess_reach[chess_reach_rows[written >> 6 & 15][us]][to] &
                            position->by_role[role] & ours & chess_written_origins(written);
     if (CHESS_RARELY(chess_rest(pieces)))
-        pieces = chess_unblocked(pieces, to, occupied);
-    if (CHESS_RARELY(!pieces || chess_rest(pieces) || chess_is_blocked(to, chess_first(pieces), occupied)))
+        pieces = chess_unblocked(pieces, to, ~empty);
+    if (CHESS_RARELY(!pieces || chess_rest(pieces) || chess_is_blocked(to, chess_first(pieces), ~empty)))
         return 0;
 
-    chess_squares kings = position->by_role[CHESS_KING] & ours;
-    unsigned king = chess_first(kings == pieces ? target : kings);
-    if (CHESS_RARELY(chess_attackers(position, king, us ^ 1, theirs & ~target, (occupied ^ pieces) | target)))
+    /* The target must hold an enemy exactly if the move is written as a capture. */
+    chess_squares theirs = position->by_color[us ^ 1], target = CHESS_BIT(to);
+    if (CHESS_RARELY(!((chess_move_captures(written) ? theirs : empty) & target)))
         return 0;
 
-    chess_move move =
-        (written & (CHESS_CAPTURE | CHESS_ROLE(7) | CHESS_TO(7, 7))) | CHESS_FROM(chess_first(pieces));
-    chess_play_plain(position, us, move, pieces, target);
-    return move;
+    theirs &= ~target;
+    ours ^= pieces | target;
+    size_t king = chess_first(role == CHESS_KING ? target : position->by_role[CHESS_KING] & ours);
+    if (CHESS_RARELY(chess_is_attacked(position, king, us ^ 1, theirs, ours | theirs)))
+        return 0;
+
+    return chess_play_plain(position, us, written, pieces);
 }
 
 /* Plays the one legal move that fits what was written, and returns it. If there is none or several,

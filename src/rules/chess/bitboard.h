@@ -111,30 +111,18 @@ extern const chess_squares chess_reach[CHESS_REACH_ROWS][64];
 /* [square]: its file, its rank and its two diagonals. */
 extern const chess_squares chess_lines[64][4];
 
-/* The squares between a1 and a square at each offset from it, wrapped round the board's 64 bits. */
-extern const chess_squares chess_paths[256];
-
-/* The squares between two, rotated as if `anchor` were a1. One table entry so serves every pair
-   of squares with the same offset, in 2 KiB where a table of pairs takes 32. */
-CHESS_INLINE chess_squares chess_path_from(size_t anchor, size_t square)
-{
-    return (chess_paths + 0x77 - anchor - (anchor & 56))[square + (square & 56)];
-}
-
-CHESS_INLINE chess_squares chess_rotate_down(chess_squares set, size_t count)
-{
-    return set >> count | set << (-count & 63);
-}
+/* For chess_between. Its 32 KiB spare every move the arithmetic. */
+extern const chess_squares chess_paths[64][64];
 
 /* The squares strictly between two; none unless they share a rank, file or diagonal. */
-CHESS_INLINE chess_squares chess_between(unsigned a, unsigned b)
+CHESS_INLINE chess_squares chess_between(size_t a, size_t b)
 {
-    return chess_rotate_down(chess_path_from(a, b), -a & 63);
+    return chess_paths[a][b];
 }
 
 CHESS_INLINE bool chess_is_blocked(size_t a, size_t b, chess_squares occupied)
 {
-    return chess_path_from(a, b) & chess_rotate_down(occupied, a);
+    return chess_between(a, b) & occupied;
 }
 
 #endif

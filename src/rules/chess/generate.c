@@ -10,7 +10,7 @@ bool chess_is_unsafe(const chess_position *position, chess_color color, unsigned
     if (position->rules.variant == CHESS_ATOMIC &&
         (chess_reach[CHESS_KING][square] & chess_pieces(position, them, CHESS_KING)))
         return false;
-    return chess_attackers(position, square, them, enemies, occupied);
+    return chess_is_attacked(position, square, them, enemies, occupied);
 }
 
 bool chess_in_check(const chess_position *position, chess_color color)
@@ -156,7 +156,8 @@ static bool chess_exposes_king(const chess_position *position, chess_move move)
     chess_color them = chess_opponent(position->turn);
     chess_squares left =
         chess_occupied(position) & ~(CHESS_BIT(chess_move_from(move)) | CHESS_BIT(chess_move_victim(move)));
-    return chess_attackers(position, chess_first(king), them, position->by_color[them] & left, left | target);
+    return chess_is_attacked(position, chess_first(king), them, position->by_color[them] & left,
+                             left | target);
 }
 
 chess_breach chess_breach_of(const chess_position *position, chess_move move)

@@ -58,22 +58,34 @@ const chess_squares chess_reach[CHESS_REACH_ROWS][64] = {
     [CHESS_REACH_PAWN_ATTACK + CHESS_BLACK] = {TABLE_64(BLACK_ATTACK, 0)},
 };
 
-/* A path's index is its offset in ranks and in files, each plus 7, as two hexadecimal digits. */
-#define PATH_INDEX(files, ranks) (0x77 + 16 * (ranks) + (files))
-#define PATH_STEP(step, n, length) ONLY_IF((n) < (length), CHESS_BIT((64 * 7 + (n) * (step)) % 64))
-#define PATH_OF(step, length)                                                               \
-    (PATH_STEP(step, 1, length) | PATH_STEP(step, 2, length) | PATH_STEP(step, 3, length) | \
-     PATH_STEP(step, 4, length) | PATH_STEP(step, 5, length) | PATH_STEP(step, 6, length))
-#define PATH_TO(files, ranks, length) \
-    [PATH_INDEX((files) * (length), (ranks) * (length))] = PATH_OF(8 * (ranks) + (files), length)
-#define PATHS_TOWARDS(files, ranks)                                                                         \
-    PATH_TO(files, ranks, 2), PATH_TO(files, ranks, 3), PATH_TO(files, ranks, 4), PATH_TO(files, ranks, 5), \
-        PATH_TO(files, ranks, 6), PATH_TO(files, ranks, 7)
+/* The squares one to six steps on from a1, along the line that these offsets lie on, if any. */
+#define STEPS_ALONG(ranks, files)                   \
+    ((files) == 0             ? 0x0001010101010100U \
+     : (ranks) == 0           ? 0x7EU               \
+     : (files) == (ranks)     ? 0x0040201008040200U \
+     : (files) + (ranks) == 0 ? 0x0000040810204080U \
+                              : 0)
+/* Multiplying by the bits of two squares takes the steps from each. Those of the lower that stay below the
+ * higher are kept. */
+#define STEPS_BETWEEN(steps, a, b) ((steps) * ((a) + (b)) & (((a)-1) ^ ((b)-1)))
+/* The digits of a square's number in octal are its rank and its file. */
+#define PATH(r1, f1, r2, f2) \
+    STEPS_BETWEEN(STEPS_ALONG((r2) - (r1), (f2) - (f1)), 1ULL << 0##r1##f1, 1ULL << 0##r2##f2)
+#define PATHS_TO_RANK(r, f, to)                                                                    \
+    PATH(r, f, to, 0), PATH(r, f, to, 1), PATH(r, f, to, 2), PATH(r, f, to, 3), PATH(r, f, to, 4), \
+        PATH(r, f, to, 5), PATH(r, f, to, 6), PATH(r, f, to, 7)
+#define PATHS_FROM(r, f)                                                                                   \
+    {                                                                                                      \
+        PATHS_TO_RANK(r, f, 0), PATHS_TO_RANK(r, f, 1), PATHS_TO_RANK(r, f, 2), PATHS_TO_RANK(r, f, 3),    \
+            PATHS_TO_RANK(r, f, 4), PATHS_TO_RANK(r, f, 5), PATHS_TO_RANK(r, f, 6), PATHS_TO_RANK(r, f, 7) \
+    }
+#define PATHS_FROM_RANK(r)                                                                    \
+    PATHS_FROM(r, 0), PATHS_FROM(r, 1), PATHS_FROM(r, 2), PATHS_FROM(r, 3), PATHS_FROM(r, 4), \
+        PATHS_FROM(r, 5), PATHS_FROM(r, 6), PATHS_FROM(r, 7)
 
-const chess_squares chess_paths[256] = {
-    PATHS_TOWARDS(0, 1),  PATHS_TOWARDS(1, 1),   PATHS_TOWARDS(1, 0),  PATHS_TOWARDS(1, -1),
-    PATHS_TOWARDS(0, -1), PATHS_TOWARDS(-1, -1), PATHS_TOWARDS(-1, 0), PATHS_TOWARDS(-1, 1),
-};
+const chess_squares chess_paths[64][64] = {PATHS_FROM_RANK(0), PATHS_FROM_RANK(1), PATHS_FROM_RANK(2),
+                                           PATHS_FROM_RANK(3), PATHS_FROM_RANK(4), PATHS_FROM_RANK(5),
+                                           PATHS_FROM_RANK(6), PATHS_FROM_RANK(7)};
 
 /* An origin's index is its rank and its file as two hexadecimal digits, each plus 1, or 0 for any. */
 #define ANY_OR(line, digit) (ONLY_IF((digit) == 0, CHESS_EVERYWHERE) | line(((digit) + 7) % 8))

@@ -90,7 +90,7 @@ CHESS_INLINE char chess_check_mark(const chess_position *position)
     } else {
         chess_color mover = chess_opponent(position->turn);
         unsigned king = chess_first(chess_pieces(position, position->turn, CHESS_KING));
-        check = chess_attackers(position, king, mover, position->by_color[mover], chess_occupied(position));
+        check = chess_is_attacked(position, king, mover, position->by_color[mover], chess_occupied(position));
     }
     if (!check)
         return '\0';
