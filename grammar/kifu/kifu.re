@@ -78,19 +78,19 @@ bool kifu_read_evaluation(ludex_text comment, lx_notes *notes)
     */
 }
 
+/* The words of servers, or else the names that ludex itself writes. */
 static kifu_reason kifu_read_server_reason(ludex_text word)
 {
+    kifu_reason named = kifu_reason_named(word);
     LX_SCAN_TEXT(word);
     /*!local:re2c
         "toryo"                                                      { return KIFU_RESIGNATION; }
         "time" [ _] "up"                                             { return KIFU_TIMEOUT; }
         "kachi"                                                      { return KIFU_DECLARATION; }
         "sennichite"                                                 { return KIFU_REPETITION; }
-        "default"                                                    { return KIFU_DEFAULT; }
-        "try"                                                        { return KIFU_TRY; }
         "max_moves"                                                  { return KIFU_MOVE_LIMIT; }
         "illegal" | "uchifuzume" | "oute_kaihimore" | "oute_sennichite" { return KIFU_FOUL; }
-        *                                                            { return KIFU_UNEXPLAINED; }
+        *                                                            { return named ? named : KIFU_UNEXPLAINED; }
         $                                                            { return KIFU_UNEXPLAINED; }
     */
 }
@@ -99,13 +99,13 @@ static kifu_reason kifu_read_server_reason(ludex_text word)
 kifu_verdict kifu_read_summary(ludex_text comment)
 {
     LX_SCAN_TEXT(comment);
-    const uint8_t *reason;
+    const uint8_t *reason, *reason_end;
     /*!stags:re2c:summary format = "const uint8_t *@@ = NULL;"; */
     kifu_outcome outcome;
     for (;;) {
         /*!local:re2c:summary
             field = [^:]*;
-            start = "summary:" @reason field ":" field;
+            start = "summary:" @reason field @reason_end ":" field;
 
             start " win:" field " lose"  { outcome = KIFU_BLACK_WINS; break; }
             start " lose:" field " win"  { outcome = KIFU_WHITE_WINS; break; }
@@ -114,5 +114,5 @@ kifu_verdict kifu_read_summary(ludex_text comment)
             $ { return (kifu_verdict){0}; }
         */
     }
-    return (kifu_verdict){(uint8_t)kifu_read_server_reason(lx_text_between(reason, limit)), (uint8_t)outcome, false};
+    return (kifu_verdict){(uint8_t)kifu_read_server_reason(lx_text_between(reason, reason_end)), (uint8_t)outcome, false};
 }

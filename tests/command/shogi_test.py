@@ -1,5 +1,6 @@
 """Shogi games through every notation, against the moves and the spellings of the generators."""
 
+import json
 import random
 
 import pytest
@@ -52,3 +53,34 @@ def test_threads_and_ranges_read_what_one_thread_does(ludex, tmp_path, name, gen
         for a, b in zip(ends, ends[1:], strict=False)
     ]
     assert all(parts[:-1]) and "".join(parts) == ludex("convert", "--to", "usi", path)
+
+
+REASONS = [
+    "resignation",
+    "checkmate",
+    "timeout",
+    "foul",
+    "default",
+    "declaration",
+    "try",
+    "repetition",
+    "impasse",
+    "move limit",
+    "draw",
+    "interruption",
+    "sealed move",
+    "no mate",
+    "takeback",
+    "error",
+]
+
+
+@pytest.mark.parametrize("name", ["kif", "ki2", "csa"])
+def test_every_result_survives_writing_whatever_its_reason(ludex, name):
+    endings = [{"reason": why, "result": result} for why in REASONS for result in ("1-0", "0-1", "1/2-1/2")]
+    values = "".join(json.dumps({"mainline": [{"usi": "7g7f"}], "ending": end}) + "\n" for end in endings)
+    text = ludex("build", "-n", name, stdin=values)
+    read = [game["value"]["ending"] for game in ludex.json("parse", "-n", name, stdin=text)]
+    # Only CSA's summary can join any reason to any result.
+    for field in ("result", "reason") if name == "csa" else ("result",):
+        assert [ending[field] for ending in read] == [ending[field] for ending in endings]

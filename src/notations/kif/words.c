@@ -65,8 +65,11 @@ static const char *const kif_ending_words[KIFU_REASONS] = {
 const char *kif_ending_word(kifu_ending ending, ludex_side mover)
 {
     bool mover_wins = ending.result == kifu_win_for(mover);
+    /* A まで line can add a winner to a word, but not a draw. */
+    if (ending.result == LX_DRAW && !ending.is_usual)
+        return NULL;
     /* After an illegal move, 反則負け is read as the loss of the side that made it. */
-    if (ending.reason == KIFU_FOUL && ending.result != LX_DRAW)
+    if (ending.reason == KIFU_FOUL)
         return mover_wins ? "反則勝ち" : ending.is_usual ? "反則負け" : NULL;
     if (ending.reason == KIFU_DEFAULT)
         return mover_wins ? "不戦勝" : "不戦敗";

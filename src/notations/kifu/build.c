@@ -57,9 +57,7 @@ static lx_phrase draft_ending(kifu_draft *draft, ludex_node play)
     ludex_node name = lx_json_find(draft->json, play, "reason", LX_JSON_STRING);
     if (!name)
         return LX_NOTHING;
-    kifu_reason reason = KIFU_REASONS - 1;
-    while (reason && !lx_text_equal(lx_json_text(draft->json, name), lx_text_of(kifu_reason_name(reason))))
-        reason--;
+    kifu_reason reason = kifu_reason_named(lx_json_text(draft->json, name));
     if (!reason)
         lx_report_node(draft->json, &lx_invalid_value, name, "expected a reason such as \"resignation\"");
     unsigned result = lx_json_choice(draft->json, lx_json_find(draft->json, play, "result", LX_JSON_STRING),

@@ -31,6 +31,14 @@ const char *kifu_reason_name(kifu_reason reason)
     return kifu_reasons[reason].name;
 }
 
+kifu_reason kifu_reason_named(ludex_text name)
+{
+    kifu_reason reason = KIFU_REASONS - 1;
+    while (reason && !lx_text_equal(name, lx_text_of(kifu_reasons[reason].name)))
+        reason--;
+    return reason;
+}
+
 static lx_result result_of_outcome(kifu_outcome outcome, ludex_side mover)
 {
     switch (outcome) {

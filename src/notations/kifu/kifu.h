@@ -103,6 +103,8 @@ lx_result kifu_result(const ludex_record *record);
 bool kifu_ends_in_repetition(const kifu_game *game, lx_result *result);
 /* Such as "resignation". */
 const char *kifu_reason_name(kifu_reason reason);
+/* The reverse; KIFU_NO_ENDING for any other text. */
+kifu_reason kifu_reason_named(ludex_text name);
 
 /* ---- headers.c ---- */
 
