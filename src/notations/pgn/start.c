@@ -43,13 +43,34 @@ static bool read_variant_tag(ludex_record *record, ludex_node tag, chess_rules *
     return false;
 }
 
+/* A FEN is read where it stands in the record. One with escapes, as around the strings of EPD, is read in a
+ * copy of the record that lacks them. */
+static bool read_fen_value(ludex_record *record, ludex_node fen, const chess_rules *rules,
+                           chess_position *position)
+{
+    uint32_t start = lx_at(record, fen)->start, end = lx_at(record, fen)->end;
+    ludex_text plain = pgn_tag_text(record, fen);
+    if (plain.length == end - start)
+        return fen_read(record, start, end, rules, position);
+    const uint8_t *text = record->text;
+    uint8_t *copy = lx_take(record, record->length, 1);
+    if (!copy)
+        return false;
+    memcpy(copy, text, record->length);
+    memcpy(copy + start, plain.data, plain.length);
+    record->text = copy;
+    bool sound = fen_read(record, start, start + (uint32_t)plain.length, rules, position);
+    record->text = text;
+    return sound;
+}
+
 static bool read_fen_tag(ludex_record *record, ludex_node fen, const chess_rules *rules,
                          chess_position *start)
 {
     ludex_node setup = pgn_tag(pgn_game_of(record), PGN_SETUP);
     if (record->notation == &pgn_notation && !(setup && lx_text_equal(lx_text(record, setup), LX_TEXT("1"))))
         lx_report_node(record, &pgn_missing_setup, fen - 1, "the FEN tag comes without [SetUp \"1\"]");
-    if (fen_read(record, lx_at(record, fen)->start, lx_at(record, fen)->end, rules, start))
+    if (read_fen_value(record, fen, rules, start))
         return true;
     /* A diagram, as in a lesson on pawns. */
     if (record->latest && strcmp(record->latest->code->name, fen_illegal_position.name) == 0)
