@@ -120,6 +120,8 @@ LX_INLINE ludex_node pgn_tag(const pgn_game *game, pgn_tag_id id)
 }
 /* A value without its escapes, but still in the input's encoding. */
 ludex_text pgn_tag_text(ludex_record *record, ludex_node value);
+/* Where in the record the first `plain_length` bytes of that text end. */
+uint32_t pgn_offset_with_escapes(const ludex_record *record, ludex_node value, uint32_t plain_length);
 /* The result that the Result tag names, if it names one. */
 pgn_result pgn_tagged_result(const ludex_record *record);
 pgn_result pgn_result_of(const ludex_record *record);

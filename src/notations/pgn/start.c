@@ -43,6 +43,17 @@ static bool read_variant_tag(ludex_record *record, ludex_node tag, chess_rules *
     return false;
 }
 
+/* The reports from `first` on were made in the tag's text without its escapes. */
+static void move_reports_past_escapes(ludex_record *record, ludex_node fen, size_t first)
+{
+    uint32_t start = lx_at(record, fen)->start;
+    for (size_t i = first; i < record->report_count; i++) {
+        lx_report *report = &record->reports[i];
+        report->start = pgn_offset_with_escapes(record, fen, report->start - start);
+        report->end = pgn_offset_with_escapes(record, fen, report->end - start);
+    }
+}
+
 /* A FEN is read where it stands in the record. One with escapes, as around the strings of EPD, is read in a
  * copy of the record that lacks them. */
 static bool read_fen_value(ludex_record *record, ludex_node fen, const chess_rules *rules,
@@ -58,9 +69,15 @@ static bool read_fen_value(ludex_record *record, ludex_node fen, const chess_rul
         return false;
     memcpy(copy, text, record->length);
     memcpy(copy + start, plain.data, plain.length);
+    size_t earlier_reports = record->report_count;
+    uint32_t earlier_error = lx_error(record) ? lx_error(record)->start : 0;
     record->text = copy;
     bool sound = fen_read(record, start, start + (uint32_t)plain.length, rules, position);
     record->text = text;
+    /* An error in the FEN takes the place of one further on in the game. */
+    if (earlier_error && lx_error(record)->start < earlier_error)
+        earlier_reports--;
+    move_reports_past_escapes(record, fen, earlier_reports);
     return sound;
 }
 

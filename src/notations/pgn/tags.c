@@ -1,6 +1,12 @@
 /* Reading a game's tags and its result. */
 #include "notations/pgn/lexemes.h"
 
+static bool starts_escape(ludex_text text, size_t i)
+{
+    return text.data[i] == '\\' && i + 1 < text.length &&
+           (text.data[i + 1] == '"' || text.data[i + 1] == '\\');
+}
+
 ludex_text pgn_tag_text(ludex_record *record, ludex_node value)
 {
     ludex_text text = lx_text(record, value);
@@ -9,11 +15,19 @@ ludex_text pgn_tag_text(ludex_record *record, ludex_node value)
         return text;
     size_t length = 0;
     for (size_t i = 0; i < text.length; i++) {
-        i += text.data[i] == '\\' && i + 1 < text.length &&
-             (text.data[i + 1] == '"' || text.data[i + 1] == '\\');
+        i += starts_escape(text, i);
         plain[length++] = text.data[i];
     }
     return (ludex_text){plain, length};
+}
+
+uint32_t pgn_offset_with_escapes(const ludex_record *record, ludex_node value, uint32_t plain_length)
+{
+    ludex_text text = lx_text(record, value);
+    uint32_t length = 0;
+    for (; plain_length && length < text.length; plain_length--)
+        length += 1 + starts_escape(text, length);
+    return lx_at(record, value)->start + length;
 }
 
 pgn_result pgn_tagged_result(const ludex_record *record)
