@@ -86,6 +86,28 @@ static LX_NOINLINE void finish_comment(lx_scanner *scanner, pgn_lexeme *lexeme)
     end_comment(scanner, lexeme, closed, closed ? brace + 1 : tag);
 }
 
+/* A tag whose value is still open at the limit, so that any text after it could finish it. */
+static bool is_open_tag(lx_scanner *scanner, const uint8_t *cursor)
+{
+    const uint8_t *const limit = scanner->limit, *marker = cursor;
+    /*!local:re2c
+        "[" letter (alnum | "_")* blank* "\"" ([^"\\\r\n] | "\\" [^\r\n])* "\\"? { return cursor == limit; }
+        * { return false; }
+        $ { return false; }
+    */
+}
+
+bool pgn_breaks_braces(ludex_text comment)
+{
+    const uint8_t *tag = (const uint8_t *)comment.data, *end = tag + comment.length;
+    if (!comment.length || !memchr(tag, '"', comment.length))
+        return false;
+    lx_scanner lexer = pgn_lexer_over(tag, end);
+    while (tag < end && !is_tag_start(&lexer, tag) && !is_open_tag(&lexer, tag))
+        tag++;
+    return tag < end && (end - tag >= LX_CUT_AHEAD || memchr(tag, '{', (size_t)(end - tag)));
+}
+
 /* A ";" comment or a "%" line runs to the end of its line. But if it ends in a tag, and a tag line follows,
  * the file was cut there; unless the tag is all that it holds, and no movetext has begun. */
 static LX_NOINLINE void finish_line_comment(pgn_scanner *scanner)

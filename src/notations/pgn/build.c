@@ -1,4 +1,5 @@
 /* From the JSON value of a game back to text. Counts follow from the moves, and so does "uci" from "san". */
+#include "notations/pgn/lexemes.h"
 #include "notations/pgn/walk.h"
 
 static void build_tags(ludex_record *json, ludex_node tags, lx_buffer *out)
@@ -17,15 +18,24 @@ static void build_tags(ludex_record *json, ludex_node tags, lx_buffer *out)
     }
 }
 
+static bool needs_own_line(ludex_text comment)
+{
+    if (!comment.length)
+        return false;
+    const uint8_t *start = (const uint8_t *)comment.data, *end = start + comment.length;
+    return memchr(start, '}', comment.length) ||
+           (pgn_breaks_braces(comment) && lx_find_line_end(start, end) == end);
+}
+
 static void build_comments(ludex_record *json, ludex_node owner, const char *name, lx_buffer *out)
 {
     LX_FOR_CHILDREN (comment, json, lx_json_find(json, owner, name, LX_JSON_ARRAY)) {
         ludex_text text = lx_json_text(json, lx_json_expect(json, comment, LX_JSON_STRING));
-        bool has_brace = text.length && memchr(text.data, '}', text.length);
+        bool own_line = needs_own_line(text);
         lx_json_mark(json, comment, out);
-        lx_put(out, has_brace ? " ;" : " {");
+        lx_put(out, own_line ? " ;" : " {");
         lx_json_put_leaf(json, comment, PGN_COMMENT, out);
-        lx_put(out, has_brace ? "\n" : "}");
+        lx_put(out, own_line ? "\n" : "}");
     }
 }
 

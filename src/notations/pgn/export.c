@@ -57,17 +57,15 @@ static bool may_start_line(ludex_text word)
            (*first > ' ' && *first < 0x80 ? true : lx_skip_blanks(first, first + word.length) == first);
 }
 
-/* Only a comment that runs to the end of its line can hold a "}". */
-static void put_line_comment(typesetter *type, ludex_record *record, ludex_node comment, ludex_text text)
+/* Ends a ";" comment. `held` names what keeps it out of braces. */
+static void end_line_comment(typesetter *type, ludex_record *record, ludex_node comment, const char *held)
 {
     if (type->one_line) {
         lx_report_node(record, &lx_cannot_express, comment,
-                       "a comment that holds a } cannot stand within a line");
+                       "a comment that holds %s cannot stand within a line", held);
         lx_hint(record, "converting to pgn keeps it");
         return;
     }
-    lx_put_char(type->out, ';');
-    lx_put_utf8(type->out, text);
     break_if_too_long(type, type->out->length);
     lx_put_char(type->out, '\n');
     type->line = type->out->length;
@@ -126,14 +124,24 @@ static void put_comment(typesetter *type, ludex_record *record, ludex_node comme
     start_word(type);
     type->needs_number = true;
     if (*lx_text(record, comment).data == ';' && memchr(text.data, '}', text.length)) {
-        put_line_comment(type, record, comment, text);
+        lx_put_char(type->out, ';');
+        lx_put_utf8(type->out, text);
+        end_line_comment(type, record, comment, "a }");
         return;
     }
     lx_put_char(type->out, '{');
     size_t start = type->out->length;
     pgn_put_words(type->out, text);
+    if (type->out->failed)
+        return;
+    /* Judged as written, since joining lines or stripping a clock can make a tag. */
+    if (pgn_breaks_braces((ludex_text){type->out->data + start, type->out->length - start})) {
+        type->out->data[start - 1] = ';';
+        end_line_comment(type, record, comment, "a tag with a { or a very long text after it");
+        return;
+    }
     /* No line can break within a comment that fits, unless a variation's ")" may yet be joined to it. */
-    if ((type->out->length - type->line >= type->width || pgn_game_of(record)->deepest) && !type->out->failed)
+    if (type->out->length - type->line >= type->width || pgn_game_of(record)->deepest)
         allow_breaks(type, start);
     lx_put_char(type->out, '}');
 }

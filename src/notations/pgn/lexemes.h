@@ -71,6 +71,9 @@ bool pgn_is_tag_line(lx_scanner *scanner, const uint8_t *line);
 /* The next brace within the reach of a cut, or NULL. */
 const uint8_t *pgn_next_brace(lx_scanner *scanner, const uint8_t *from);
 
+/* Whether this text, written within braces, could be taken for an unclosed comment before another game. */
+bool pgn_breaks_braces(ludex_text comment);
+
 /* Reads a clock or an evaluation at the cursor into `notes`, if one stands there. */
 bool pgn_lex_command(lx_scanner *scanner, lx_notes *notes);
 /* The same for the score that opens an engine match's comment, as it is written. */
