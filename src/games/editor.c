@@ -71,10 +71,8 @@ static ludex_status games_add_change(ludex_editor *editor, const games_setting *
         value = games_after(text, name.length + 1);
     }
     name = lx_trim(name);
-    bool on_one_line = true;
-    for (size_t i = 0; i < text.length; i++)
-        on_one_line &= (uint8_t)text.data[i] >= ' ';
-    if (!name.length || sets != (sign != NULL) || !on_one_line || memchr(name.data, ',', name.length))
+    if (!name.length || sets != (sign != NULL) || games_find_control(text) ||
+        memchr(name.data, ',', name.length))
         return games_refuse(setting, sets ? "NAME=VALUE on one line" : "the name of one tag");
     if (sets && lx_text_equal_folded(name, LX_TEXT("Result"))) {
         if (!games_read_result(value, &editor->edit.result))

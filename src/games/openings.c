@@ -144,6 +144,14 @@ static ludex_text games_take_until(ludex_text *text, char separator)
     return taken;
 }
 
+static uint64_t games_characters_before(ludex_text row, const char *place)
+{
+    uint64_t count = 0;
+    for (const char *at = row.data; at < place; at++)
+        count += (*at & 0xC0) != 0x80;
+    return count;
+}
+
 /* A row is a code, a name and the moves; further columns are passed over, and so is a line of headings. */
 static ludex_status games_load_row(games_loader *loader, ludex_text row, uint64_t line)
 {
@@ -154,14 +162,17 @@ static ludex_status games_load_row(games_loader *loader, ludex_text row, uint64_
     if (!lx_trim(row).length || lx_text_equal_folded(code, LX_TEXT("eco")))
         return LUDEX_OK;
     if (!moves.length)
-        return games_refuse_line(loader, line, row.length + 1,
+        return games_refuse_line(loader, line, games_characters_before(row, row.data + row.length) + 1,
                                  "a row needs a code, a name and moves, separated by tabs");
+    /* They become tags, which a line end would break. */
+    const char *control = games_find_control(code) ? games_find_control(code) : games_find_control(name);
+    if (control)
+        return games_refuse_line(loader, line, games_characters_before(row, control) + 1,
+                                 "a code or a name cannot hold a control character");
     ludex_status status = ludex_parse(loader->parser, moves.data, moves.length, &record);
     if (status == LUDEX_INVALID) {
         const ludex_diagnostic *error = ludex_record_error(record);
-        uint64_t column = error->column;
-        for (const char *at = row.data; at < moves.data; at++)
-            column += (*at & 0xC0) != 0x80;
+        uint64_t column = games_characters_before(row, moves.data) + error->column;
         return games_refuse_line(loader, line, column, error->message);
     }
     return status == LUDEX_OK ? games_add_opening(loader, record, (games_opening){.values = {code, name}})

@@ -94,6 +94,14 @@ ludex_status games_end_check(lx_buffer *error, const char *unfit, ludex_text val
     return lx_end_setting(error, unfit ? LUDEX_UNSUPPORTED : LUDEX_OK);
 }
 
+const char *games_find_control(ludex_text text)
+{
+    for (size_t i = 0; i < text.length; i++)
+        if ((uint8_t)text.data[i] < ' ')
+            return text.data + i;
+    return NULL;
+}
+
 bool games_take_item(ludex_text *list, ludex_text *item)
 {
     if (!list->data)

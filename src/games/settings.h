@@ -31,5 +31,7 @@ ludex_status games_end_check(lx_buffer *error, const char *unfit, ludex_text val
 
 /* Takes the next item off a list separated by commas, without its blanks. False after the last. */
 bool games_take_item(ludex_text *list, ludex_text *item);
+/* The first control character, such as a line end, or NULL. */
+const char *games_find_control(ludex_text text);
 
 #endif
