@@ -91,9 +91,9 @@ static bool is_open_tag(lx_scanner *scanner, const uint8_t *cursor)
 {
     const uint8_t *const limit = scanner->limit, *marker = cursor;
     /*!local:re2c
-        "[" letter (alnum | "_")* blank* "\"" ([^"\\\r\n] | "\\" [^\r\n])* "\\"? { return cursor == limit; }
-        * { return false; }
-        $ { return false; }
+        open_tag "\\"? { return cursor == limit; }
+        *              { return false; }
+        $              { return false; }
     */
 }
 

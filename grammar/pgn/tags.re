@@ -58,8 +58,9 @@ static const uint8_t *rest_of_line(lx_scanner *scanner, const uint8_t *from)
 }
 
 /*!re2c
+    open_tag = "[" letter (alnum | "_")* blank* "\"" ([^"\\\r\n] | "\\" [^\r\n])*;
     // Where a file was cut and another appended, a tag starts in the midst of something else.
-    tag_start = "[" letter (alnum | "_")* blank* "\"" ([^"\\\r\n] | "\\" [^\r\n])* "\"" blank* "]"
+    tag_start = open_tag "\"" blank* "]"
               | "[Event \"" [^\]\r\n];
 */
 

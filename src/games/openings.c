@@ -165,7 +165,9 @@ static ludex_status games_load_row(games_loader *loader, ludex_text row, uint64_
         return games_refuse_line(loader, line, games_characters_before(row, row.data + row.length) + 1,
                                  "a row needs a code, a name and moves, separated by tabs");
     /* They become tags, which a line end would break. */
-    const char *control = games_find_control(code) ? games_find_control(code) : games_find_control(name);
+    const char *control = games_find_control(code);
+    if (!control)
+        control = games_find_control(name);
     if (control)
         return games_refuse_line(loader, line, games_characters_before(row, control) + 1,
                                  "a code or a name cannot hold a control character");
