@@ -27,9 +27,10 @@ def run(command, folder, ludex):
     return printed + ([f"[exit {done.returncode}]"] if done.returncode else [])
 
 
-def replay(lines, markdown, folder, ludex):
+def replay(lines, markdown, scratch, ludex):
     """The file as it would be with the present output, and how many commands it holds."""
     result, commands, live, at = [], 0, not markdown, 0
+    folder = Path(tempfile.mkdtemp(dir=scratch))
 
     def ends_output(line):
         return line.startswith("$ ") or line.startswith("```" if markdown else "## ")
@@ -40,6 +41,8 @@ def replay(lines, markdown, folder, ludex):
         at += 1
         if markdown and line.startswith("```"):
             live = line == "```console"
+        if not markdown and line.startswith("## "):
+            folder = Path(tempfile.mkdtemp(dir=scratch))
         if not live or not line.startswith("$ "):
             continue
         command = line[2:]
@@ -47,6 +50,8 @@ def replay(lines, markdown, folder, ludex):
             command += "\n" + lines[at][2:]
             result.append(lines[at])
             at += 1
+        if "examples" in command and not (folder / "examples").exists():
+            (folder / "examples").symlink_to(ROOT / "examples")
         start = at
         while at < len(lines) and not ends_output(lines[at]):
             at += 1
@@ -68,7 +73,6 @@ def main():
     for path in arguments.files:
         lines = path.read_bytes().decode().removesuffix("\n").split("\n")
         with tempfile.TemporaryDirectory() as folder:
-            Path(folder, "examples").symlink_to(ROOT / "examples")
             replayed, commands = replay(lines, path.suffix == ".md", folder, arguments.ludex.resolve())
         if arguments.update:
             path.write_bytes(("\n".join(replayed) + "\n").encode())

@@ -102,3 +102,21 @@ bool kif_is_garbled(ludex_text text, ludex_text line)
         */
     }
 }
+
+bool kif_find_encoding(ludex_text game, ludex_text *name)
+{
+    LX_SCAN_TEXT(game);
+    const uint8_t *label;
+    /*!stags:re2c:declaration format = "const uint8_t *@@ = NULL;"; */
+    for (*name = (ludex_text){game.data, 0};;) {
+        /*!local:re2c:declaration
+            "#KI" [F2] " version=" [0-9.]* " "+ "encoding=" " "* @label [A-Za-z0-9_-]* {
+                *name = lx_text_between(label, cursor);
+                return true;
+            }
+            blank | newline { continue; }
+            *               { cursor = lx_find_line_end(cursor, limit); continue; }
+            $               { return false; }
+        */
+    }
+}

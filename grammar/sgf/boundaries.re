@@ -89,7 +89,8 @@ static const uint8_t *find_node(const uint8_t *at, const uint8_t *end)
 
 typedef struct extent_search {
     lx_scanner *scanner;
-    lx_encoding *double_byte;
+    bool in_pieces;
+    const lx_encoding *encoding;
     bool damaged; /* Its brackets are wrong, so a tree that starts with a move is likely a part of it. */
     bool saw_end; /* The prose holds what could be the end of a game. */
 } extent_search;
@@ -128,7 +129,7 @@ static bool skip_value(const extent_search *search)
 {
     lx_scanner *scanner = search->scanner;
     LX_SCANNER_LOCALS;
-    for (uint32_t character;; scanner->cursor = cursor) {
+    for (;; scanner->cursor = cursor) {
         /*!re2c
             [^\]\\(\x80-\xFF]+ | "\\" [\]\\]?  { continue; }
             "]"                                { scanner->cursor = cursor; return true; }
@@ -138,8 +139,8 @@ static bool skip_value(const extent_search *search)
                 continue;
             }
             [\x80-\xFF] {
-                if (search->double_byte)
-                    cursor = sgf_read_character(scanner, search->double_byte, cursor - 1, &character);
+                if (search->in_pieces)
+                    cursor = sgf_read_piece(scanner, search->encoding, cursor - 1).end;
                 continue;
             }
             $                                  { return false; }
@@ -179,7 +180,7 @@ static bool skip_tree(extent_search *search)
     node_sort other_game = NO_NODE; /* The sort that starts another game, once that matters. */
     LX_SCANNER_LOCALS;
     for (size_t depth = 1;; scanner->cursor = cursor) {
-        scanner->cursor = cursor = search->double_byte ? cursor : skip_plain_properties(cursor, limit);
+        scanner->cursor = cursor = search->in_pieces ? cursor : skip_plain_properties(cursor, limit);
         /*!re2c
             [^[()]+ { continue; }
             "[" {
@@ -209,9 +210,9 @@ static bool skip_tree(extent_search *search)
     }
 }
 
-sgf_extent sgf_find_extent(lx_scanner *scanner, lx_encoding *double_byte, bool paused)
+sgf_extent sgf_find_extent(lx_scanner *scanner, bool in_pieces, const lx_encoding *encoding, bool paused)
 {
-    extent_search search = {scanner, double_byte, false, false};
+    extent_search search = {scanner, in_pieces, encoding, false, false};
     skip_prose(&search);
     const uint8_t *game = scanner->cursor;
     if (game == scanner->limit || search.saw_end)

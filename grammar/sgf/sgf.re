@@ -105,6 +105,7 @@ static int prose_token(lx_scanner *scanner, const uint8_t *end, lx_phrase *phras
     lx_token(scanner, lx_trim_blanks(scanner->token, end), phrase, SGF_T_PROSE);
     lx_warn_quoting(scanner->record, &sgf_skipped_text, phrase->start, phrase->end,
                     "stands outside the game, and is passed over", NULL);
+    lx_pass_over(scanner->record, phrase->start, phrase->end);
     scanner->cursor = end;
     return SGF_T_PROSE;
 }

@@ -59,7 +59,8 @@ static int begin_apply(cli_run *run)
         return cli_complain("apply needs --position FEEN, the position to start from");
     if (!choose_squares(squares))
         return cli_complain("--squares takes cell|shogi|index, not \"%s\"", squares);
-    ludex_status status = ludex_parser_new(&game.parser, ludex_notation_find("feen"), NULL);
+    run->writes = ludex_notation_find("feen");
+    ludex_status status = ludex_parser_new(&game.parser, run->writes, NULL);
     if (status == LUDEX_OK)
         status = set_position((ludex_text){position, strlen(position)});
     if (status != LUDEX_INVALID)

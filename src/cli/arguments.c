@@ -16,9 +16,9 @@ const ludex_option cli_common_options[] = {
     {"piece-size", "SIZE", "the bytes that a thread takes at a time", false},
     {"strict", NULL, "let warnings make a record invalid", false},
     {"max-record-size", "SIZE", "the largest record to read, such as 200M; the default is 64M", false},
-    {"encoding", "NAME", "the input's encoding, such as cp1251 or shift_jis, when it is not to be guessed",
+    {"encoding", "NAME", "the input's encoding, such as cp1251 or shift_jis", false},
+    {"output-encoding", "NAME", "the output's encoding, whatever its name or the file that it replaces says",
      false},
-    {"output-encoding", "NAME", "the output's encoding, when it is not to be UTF-8", false},
     {0},
 };
 

@@ -26,7 +26,14 @@ typedef struct cli_run {
     const cli_request *request;
     cli_output *output;
     cli_rejects *rejects;
-    bool in_place;         /* The output replaces an input. */
+    bool in_place;               /* The output replaces an input. */
+    bool reads_output;           /* The input in hand is that one. */
+    bool is_prepared;            /* The output has taken that input's encoding and compression. */
+    const char *output_encoding; /* For the records that keep none of their own, or NULL. */
+    /* What the command makes of the input in hand, as its `configure` says; and what the output holds so far.
+     */
+    const ludex_notation *writes, *output_notation;
+    bool has_assumed;      /* The user has been told of an encoding that was assumed. */
     const char *doubt;     /* Why that could lose something, or NULL. */
     const char *advice;    /* The last that was shown. */
     const char *separator; /* What cli_deliver_line writes between two records, or NULL. */
@@ -98,14 +105,25 @@ void cli_show_help(cli_output *out, const cli_command *command);
 /* Returns false after saying what an output would destroy. */
 bool cli_outputs_are_safe(cli_run *run);
 bool cli_is_an_input(const cli_request *request, const char *path);
+bool cli_is_read_from(const char *output_path, const char *input_path);
 bool cli_outputs_clash(const char *path, const char *other_path);
+
+/* destination.c: those that return false have said why. */
+/* `written` is NULL for an output that is in no notation. */
+bool cli_name_suits(const char *path, const ludex_notation *written);
+bool cli_may_follow(const char *input_name, const ludex_notation *notation, const ludex_notation *earlier);
+/* For each input, once its parser is set up. A path of NULL is standard input. */
+bool cli_prepare_destination(cli_run *run, const char *input_path, ludex_parser *parser);
+/* Has the record's later writes suit the output. */
+ludex_status cli_aim_record(const cli_run *run, ludex_record *record);
 
 /* rejects.c: it opens and closes as an output does. */
 cli_rejects *cli_rejects_open(const char *path, bool adding);
 bool cli_rejects_close(cli_rejects *rejects, bool keep);
 cli_output *cli_rejects_output(const cli_rejects *rejects);
 /* Takes over a parser that is set up as the input's own. The notation is NULL if the input is JSON. */
-void cli_rejects_begin_input(cli_rejects *rejects, ludex_parser *parser, const ludex_notation *notation);
+void cli_rejects_begin_input(cli_rejects *rejects, const char *name, ludex_parser *parser,
+                             const ludex_notation *notation);
 /* For ludex_reader_keep_oversized. */
 void cli_reject_part(void *context, ludex_text part);
 void cli_reject(cli_rejects *rejects, const ludex_record *record);

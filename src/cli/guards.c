@@ -36,6 +36,12 @@ bool cli_is_an_input(const cli_request *request, const char *path)
            (holds_records(request, &output) || holds_an_option(request, &output));
 }
 
+bool cli_is_read_from(const char *output_path, const char *input_path)
+{
+    sys_target output;
+    return cli_find_output(&output, output_path) && is_read_from(&output, input_path ? input_path : "-");
+}
+
 bool cli_outputs_clash(const char *path, const char *other_path)
 {
     sys_target one, other;

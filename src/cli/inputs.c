@@ -12,7 +12,9 @@ static ludex_status work_on_record(void *context, unsigned thread, ludex_record 
     cli_run *run = context;
     if (!ludex_record_is_valid(record))
         return LUDEX_OK;
-    ludex_status status = run->request->command->work(run, thread, record, output);
+    ludex_status status = run->output_encoding || run->reads_output ? cli_aim_record(run, record) : LUDEX_OK;
+    if (status == LUDEX_OK)
+        status = run->request->command->work(run, thread, record, output);
     return status == LUDEX_INVALID ? LUDEX_OK : status;
 }
 
@@ -35,10 +37,11 @@ static void account_for_diagnostics(cli_run *run, ludex_record *record)
 {
     if (!run->request->command->reports_in_output || run->form == LUDEX_FORM_TREE)
         cli_report_record(run, record);
-    if (ludex_record_is_valid(record)) {
-        if (run->in_place && has_code(record, "doubtful_encoding"))
-            run->doubt =
-                "could garble its text for good; name the encoding with --encoding, or write another file";
+    if (ludex_record_is_valid(record))
+        return;
+    if (has_code(record, "cannot_rewrite")) {
+        run->doubt = "would lose or change that text; mend it, or write another file";
+        run->stopped = true;
         return;
     }
     run->invalid++;
@@ -47,12 +50,25 @@ static void account_for_diagnostics(cli_run *run, ludex_record *record)
         cli_reject(run->rejects, record);
 }
 
+static void tell_of_assumed_encoding(cli_run *run, const ludex_record *record)
+{
+    const char *encoding = ludex_record_encoding(record, &run->has_assumed);
+    if (!run->has_assumed || run->request->command->builds)
+        return;
+    cli_output_flush_standard();
+    cli_complain("%s: text that is not valid UTF-8 is read as %s%s; if that is wrong, name its encoding with "
+                 "--encoding",
+                 run->input_name, strcmp(encoding, "UTF-8") == 0 ? "damaged " : "", encoding);
+}
+
 static ludex_status deliver_record(void *context, ludex_record *record, ludex_text output)
 {
     cli_run *run = context;
     const cli_command *command = run->request->command;
     ludex_status status = LUDEX_OK;
     run->records++;
+    if (!run->has_assumed)
+        tell_of_assumed_encoding(run, record);
     if (ludex_record_diagnostic_count(record))
         account_for_diagnostics(run, record);
     if (command->deliver && (command->reports_in_output || ludex_record_is_valid(record)))
@@ -60,7 +76,7 @@ static ludex_status deliver_record(void *context, ludex_record *record, ludex_te
     const char *advice = ludex_record_advice(record);
     if (advice && advice != run->advice) {
         cli_output_flush_standard();
-        cli_show_advice(run->advice = advice);
+        cli_complain("%s", run->advice = advice);
     }
     cli_progress_update(run->records, ludex_record_offset(record));
     run->stopped |= status == LUDEX_END || cli_output_failed(run->output) ||
@@ -97,8 +113,13 @@ static ludex_parser *prepare_parser(cli_run *run, const char *path, ludex_text h
 {
     run->notation = cli_choose_notation(run->request, run->input_name, path, head);
     ludex_parser *parser = run->notation ? new_parser(run) : NULL;
+    if (parser && !cli_prepare_destination(run, path, parser)) {
+        run->stopped = true;
+        ludex_parser_free(parser);
+        return NULL;
+    }
     if (parser && run->rejects)
-        cli_rejects_begin_input(run->rejects, new_parser(run),
+        cli_rejects_begin_input(run->rejects, run->input_name, new_parser(run),
                                 run->request->command->builds ? NULL : run->notation);
     return parser;
 }

@@ -4,6 +4,7 @@ cli_sources = files(
   'check.c',
   'choose_notation.c',
   'commands.c',
+  'destination.c',
   'grammar.c',
   'guards.c',
   'help.c',

@@ -62,9 +62,9 @@ static const char *paint(const char *escape)
 #define PLAIN paint("\033[0m")
 
 /* Replaces control characters, which file names and arguments can hold. */
-static void say_harmless(const char *text)
+static void say_harmless(const char *text, const char *end)
 {
-    for (const char *end = text + strlen(text); text < end;) {
+    while (text < end) {
         uint32_t character;
         size_t length = cli_read_character(text, end, &character);
         if (cli_is_control(character))
@@ -84,20 +84,17 @@ static void say_with_flags(const char *words)
                    *end = strchr(name, '`');
         if (!end)
             break;
-        say("%.*s--%.*s", (int)(found - words), words, (int)(name_end - name), name);
-        if (name_end < end)
-            say(" %.*s", (int)(end - name_end - 1), name_end + 1);
+        say_harmless(words, found);
+        say("--");
+        say_harmless(name, name_end);
+        if (name_end < end) {
+            say(" ");
+            say_harmless(name_end + 1, end);
+        }
         words = end + 1;
     }
-    say("%s\n", words);
-}
-
-void cli_show_advice(const char *advice)
-{
-    cli_progress_clear();
-    say("ludex: ");
-    say_with_flags(advice);
-    send_message();
+    say_harmless(words, words + strlen(words));
+    say("\n");
 }
 
 int cli_complain(const char *format, ...)
@@ -109,8 +106,7 @@ int cli_complain(const char *format, ...)
     va_end(arguments);
     cli_progress_clear();
     say("ludex: ");
-    say_harmless(message);
-    say("\n");
+    say_with_flags(message);
     send_message();
     return EXIT_TROUBLE;
 }
@@ -131,7 +127,7 @@ void cli_show_diagnostic(const char *file, const ludex_diagnostic *diagnostic)
     const char *colour = error ? RED : YELLOW;
     cli_progress_clear();
     say("%s", BOLD);
-    say_harmless(file);
+    say_harmless(file, file + strlen(file));
     say(":%" PRIu64 ":%" PRIu64 ": %s%s:%s %s [%s]\n", diagnostic->line, diagnostic->column, colour,
         error ? "error" : "warning", PLAIN, diagnostic->message, diagnostic->code);
     if (*diagnostic->excerpt) {

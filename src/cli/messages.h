@@ -8,9 +8,6 @@ enum { EXIT_VALID = 0, EXIT_INVALID = 1, EXIT_TROUBLE = 2 };
 
 /* Prints "ludex: " and a line, with control characters made harmless. Returns exit status 2. */
 CLI_PRINTF(1) int cli_complain(const char *format, ...);
-/* The same for what ludex_record_advice gives. */
-void cli_show_advice(const char *advice);
-
 /* Shows a record's diagnostics. After 20 warnings of one code, the rest are only counted.
  * Returns how many warnings the record has, shown or not. */
 uint64_t cli_show_diagnostics(const char *file, ludex_record *record, void (*before_each)(void));

@@ -8,6 +8,7 @@
 
 #include "cli/messages.h"
 #include "cli/terminal.h"
+#include "io/old_file.h"
 #include "io/output.h"
 
 enum { OUTPUT_BUFFER_SIZE = 128 << 10 };
@@ -17,6 +18,7 @@ struct cli_output {
     bool failed, terminal;
     size_t length;
     const char *name;
+    void *converter; /* From ludex_iconv, for an output in UTF-16. */
     char buffer[OUTPUT_BUFFER_SIZE];
 };
 
@@ -69,7 +71,8 @@ cli_output *cli_output_open(const char *path)
     if (codec && !codec->open) {
         cli_complain("cannot write %s: ludex was built without %s", out->name, codec->name);
         out->failed = true;
-    } else if (!cli_find_output(&target, path) || !sys_open_output(&out->stream.file, &target, &temporaries))
+    } else if (!cli_find_output(&target, path) ||
+               !sys_open_output(&out->stream.file, &target, &temporaries, NULL))
         fail(out);
     if (out->failed) {
         cli_output_close(out, false);
@@ -81,34 +84,58 @@ cli_output *cli_output_open(const char *path)
     return out;
 }
 
-/* Archives can be joined end to end, so their bytes are copied as they are. */
 void cli_output_keep_old_contents(cli_output *out)
 {
-    sys_input old;
-    if (!out->stream.file.path)
-        return;
-    bool copied = sys_open_input(&old, out->stream.file.path);
-    if (!copied && errno == ENOENT)
-        return;
-    for (size_t length = 1; copied && length;)
-        copied = sys_read(&old, out->buffer, OUTPUT_BUFFER_SIZE, &length) &&
-                 sys_write(out->stream.file.descriptor, out->buffer, length);
-    if (!copied)
+    if (out->stream.file.path && !io_copy_file(out->stream.file.path, out->stream.file.descriptor) &&
+        errno != ENOENT)
         fail(out);
-    sys_close_input(&old);
+}
+
+void cli_output_compress(cli_output *out, const io_codec *codec)
+{
+    out->stream.codec = codec;
+}
+
+bool cli_output_mark(cli_output *out, const char *mark)
+{
+    const ludex_encodings *hook = ludex_iconv();
+    if (strcmp(mark, "UTF-8") != 0 && !(hook && (out->converter = hook->open(hook->context, mark)))) {
+        cli_complain(
+            "%s is UTF-16, which this build cannot write; --output-encoding utf-8 rewrites it as UTF-8",
+            out->name);
+        return false;
+    }
+    cli_put(out, "\xEF\xBB\xBF");
+    return true;
+}
+
+void cli_output_give_up(cli_output *out)
+{
+    out->failed = true;
+}
+
+static bool write_converted(cli_output *out, size_t length, bool last)
+{
+    static char converted[4 * OUTPUT_BUFFER_SIZE];
+    return io_write(&out->stream, converted,
+                    ludex_iconv()->encode_text(out->converter, out->buffer, length, converted), last);
 }
 
 static void flush_buffer(cli_output *out, bool last)
 {
     if (out->failed)
         return;
-    size_t left = 0;
+    /* A full buffer may end within a character. */
+    bool needs_characters = out->terminal || out->converter;
+    size_t left = needs_characters && out->length == OUTPUT_BUFFER_SIZE
+                      ? cli_last_character_length(out->buffer, out->length)
+                      : 0;
     bool written;
     if (out->terminal) {
         cli_progress_clear();
-        /* A full buffer may end within a character. */
-        left = out->length == OUTPUT_BUFFER_SIZE ? cli_last_character_length(out->buffer, out->length) : 0;
         written = cli_write_to_terminal(out->stream.file.descriptor, out->buffer, out->length - left);
+    } else if (out->converter) {
+        written = write_converted(out, out->length - left, last);
     } else {
         written = io_write(&out->stream, out->buffer, out->length, last);
     }
@@ -182,6 +209,8 @@ bool cli_output_close(cli_output *out, bool keep)
     bool succeeded = !out->failed;
     if (out == standard_output)
         standard_output = NULL;
+    if (out->converter)
+        ludex_iconv()->close(out->converter);
     free(out);
     return succeeded;
 }

@@ -2,7 +2,7 @@
 #ifndef LUDEX_CLI_OUTPUT_H
 #define LUDEX_CLI_OUTPUT_H
 
-#include "ludex.h"
+#include "io/codecs.h"
 #include "system/system.h"
 
 #ifdef __MINGW32__
@@ -20,6 +20,13 @@ bool cli_find_output(sys_target *target, const char *path);
 cli_output *cli_output_open(const char *path);
 /* Call this first, to add to a file instead of replacing it. */
 void cli_output_keep_old_contents(cli_output *out);
+
+/* Call these first too. The codec, or NULL, overrules the name. The mark is one that ludex_reader_mark gave:
+ * the output starts with it, and is in its encoding. That returns false after saying why it cannot be. */
+void cli_output_compress(cli_output *out, const io_codec *codec);
+bool cli_output_mark(cli_output *out, const char *mark);
+/* For a caller that has said why the output must not be kept. */
+void cli_output_give_up(cli_output *out);
 
 /* The first failure is reported at once, and later writes do nothing. */
 void cli_put_bytes(cli_output *out, const void *bytes, size_t length);

@@ -22,6 +22,7 @@ static struct {
     const ludex_notation *notation;
     io_collection written, duplicates;
     cli_output *duplicates_file;
+    const char *duplicates_encoding;
 } picking;
 
 const ludex_option *cli_own_or_filter_option(const ludex_option *(*own)(size_t index), size_t index)
@@ -46,6 +47,7 @@ static int open_duplicates(const cli_run *run, const char *path)
         return cli_complain("--duplicates names the same file as another output");
     if (!(picking.duplicates_file = cli_output_open(path)))
         return EXIT_TROUBLE;
+    picking.duplicates_encoding = ludex_path_encoding(path);
     /* The file may hold the only copy of the repeats that an earlier run took out. */
     if (run->in_place)
         cli_output_keep_old_contents(picking.duplicates_file);
@@ -72,12 +74,15 @@ int cli_begin_picking(const cli_run *run)
                                            : EXIT_VALID;
 }
 
-int cli_configure_picking(const cli_run *run, bool writes_games)
+int cli_configure_picking(cli_run *run, bool writes_games)
 {
-    if ((writes_games || picking.duplicates_file) && run->written && run->notation != picking.notation)
-        return cli_complain("%s is %s, but the games before it are %s; one output cannot hold both",
-                            run->input_name, ludex_notation_name(run->notation),
-                            ludex_notation_name(picking.notation));
+    run->writes = writes_games ? run->notation : NULL;
+    if (picking.duplicates_file &&
+        !(cli_name_suits(cli_value(run->request, "duplicates"), run->notation) &&
+          (!run->written || cli_may_follow(run->input_name, run->notation, picking.notation))))
+        return EXIT_TROUBLE;
+    if (!cli_split_notation(run->notation))
+        return EXIT_TROUBLE;
     picking.notation = run->notation;
     ludex_status status = ludex_filter_check(picking.filter, run->notation);
     return cli_report_setting(status, ludex_filter_error(picking.filter));
@@ -111,11 +116,25 @@ static ludex_status add_to_parcel(io_bytes *parcel, const void *bytes, size_t le
     return io_append(NULL, parcel, bytes, length) ? LUDEX_OK : LUDEX_NO_MEMORY;
 }
 
-/* In `work`, a character that the output's encoding lacks can still be reported. */
-static ludex_status try_copy(ludex_record *record, bool needed)
+static ludex_status copy_as_repeat(const cli_run *run, ludex_record *record, ludex_text *copy)
+{
+    ludex_status status = ludex_record_set_output(record, picking.duplicates_encoding, false);
+    status = status == LUDEX_OK ? ludex_record_copy(record, copy) : status;
+    return status == LUDEX_OK ? cli_aim_record(run, record) : status;
+}
+
+static ludex_status copy_to_output(const cli_run *run, ludex_record *record, ludex_text *copy)
+{
+    ludex_status status = cli_aim_record(run, record);
+    return status == LUDEX_OK ? ludex_record_copy(record, copy) : status;
+}
+
+/* In `work`, a character that an output's encoding lacks can still be reported. */
+static ludex_status try_copies(const cli_run *run, ludex_record *record, bool is_described)
 {
     ludex_text copy;
-    return needed ? ludex_record_copy(record, &copy) : LUDEX_OK;
+    ludex_status status = picking.duplicates_file ? copy_as_repeat(run, record, &copy) : LUDEX_OK;
+    return status == LUDEX_OK && !is_described ? copy_to_output(run, record, &copy) : status;
 }
 
 ludex_status cli_pick(cli_run *run, unsigned thread, ludex_record *record, ludex_text *output,
@@ -127,7 +146,7 @@ ludex_status cli_pick(cli_run *run, unsigned thread, ludex_record *record, ludex
     ludex_status status = ludex_filter_test(picking.filter, record, &game.verdict);
     if (status != LUDEX_OK || !game.verdict.matches ||
         (status = ludex_game_edges(record, &game.edges)) != LUDEX_OK ||
-        (status = try_copy(record, !describe || picking.duplicates_file)) != LUDEX_OK ||
+        (status = try_copies(run, record, describe)) != LUDEX_OK ||
         (cli_splitter() &&
          (status = ludex_splitter_key(cli_splitter(), record, run->input_name, &key)) != LUDEX_OK))
         return status;
@@ -160,7 +179,8 @@ ludex_status cli_admit(cli_run *run, ludex_record *record, ludex_text output,
     ludex_status status = ludex_filter_admit(picking.filter, &game.verdict, &admitted);
     bool is_repeat = !admitted && status == LUDEX_OK && game.verdict.matches && picking.duplicates_file;
     ludex_text text = {"", 0};
-    if ((is_repeat || (admitted && !game.is_described)) && ludex_record_copy(record, &text) != LUDEX_OK)
+    if ((is_repeat && copy_as_repeat(run, record, &text) != LUDEX_OK) ||
+        (admitted && !game.is_described && copy_to_output(run, record, &text) != LUDEX_OK))
         return LUDEX_NO_MEMORY;
     if (is_repeat)
         put_game(picking.duplicates_file, &picking.duplicates, text, &game.edges);

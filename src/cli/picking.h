@@ -6,9 +6,9 @@
 #include "cli/cli.h"
 
 int cli_begin_picking(const cli_run *run);
-/* For `configure`: refuses a condition that means nothing for the input's notation. With `writes_games`, it
- * also refuses a second notation. */
-int cli_configure_picking(const cli_run *run, bool writes_games);
+/* For `configure`: refuses a condition that means nothing for the input's notation. `writes_games` is false
+ * if the output holds something else. */
+int cli_configure_picking(cli_run *run, bool writes_games);
 /* Marks the run as failed if a file of --split or --duplicates cannot be finished. */
 void cli_end_picking(cli_run *run, bool complete);
 
@@ -26,6 +26,7 @@ int cli_skip_rules(ludex_parser *parser);
 #define CLI_SPLIT_OPTIONS                                                                                    \
     {"split", "TEMPLATE", "write a file per value of a column or per part: out/{ECO}.pgn, part-{n}.pgn.zst", \
      false},                                                                                                 \
+        {"existing", "refuse|replace|append", "what --split does with a file that is there already", false}, \
     {                                                                                                        \
         "split-size", "N", "start a new part, with the next {n}, after N games", false                       \
     }

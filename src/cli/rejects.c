@@ -3,14 +3,15 @@
 #include <string.h>
 
 #include "cli/cli.h"
+#include "io/old_file.h"
 
 struct cli_rejects {
     cli_output *output;
-    const char *old_file; /* One that is added to, until its last record is known. */
-    const ludex_notation *notation;
-    ludex_parser *parser; /* For trying what separates two records. */
-    char *last;           /* The last record, with the line ends after it. */
-    size_t last_length;
+    const char *path, *input_name;
+    bool is_added_to;                      /* Until its last record is known. */
+    const ludex_notation *notation, *held; /* Of the input in hand, and of the records so far. */
+    ludex_parser *parser;                  /* For trying what separates two records. */
+    io_bytes last;                         /* The last record, with the line ends after it. */
     bool within_record;
 };
 
@@ -24,9 +25,10 @@ cli_rejects *cli_rejects_open(const char *path, bool adding)
         return NULL;
     }
     sys_target old;
+    rejects->path = path;
     if (adding && cli_find_output(&old, path) && old.kind == SYS_FILE && old.exists) {
         cli_output_keep_old_contents(rejects->output);
-        rejects->old_file = path;
+        rejects->is_added_to = true;
     }
     return rejects;
 }
@@ -42,83 +44,61 @@ bool cli_rejects_close(cli_rejects *rejects, bool keep)
         return true;
     bool closed = cli_output_close(rejects->output, keep);
     ludex_parser_free(rejects->parser);
-    free(rejects->last);
+    io_free_bytes(NULL, &rejects->last);
     free(rejects);
     return closed;
 }
 
-static void remember(cli_rejects *rejects, ludex_text text, const char *line_ends)
-{
-    free(rejects->last);
-    rejects->last_length = text.length + strlen(line_ends);
-    if ((rejects->last = malloc(rejects->last_length + 1))) {
-        memcpy(rejects->last, text.data, text.length);
-        memcpy(rejects->last + text.length, line_ends, strlen(line_ends) + 1);
-    }
-}
-
 static void remember_old_file(cli_rejects *rejects)
 {
-    ludex_reader *reader;
-    ludex_record *record;
-    ludex_reader_open_file(&reader, rejects->old_file, NULL);
-    while (ludex_reader_next(reader, rejects->parser, &record) == LUDEX_OK)
-        remember(rejects, ludex_record_bytes(record), "\n");
-    ludex_reader_close(reader);
-    rejects->old_file = NULL;
+    io_old_file old;
+    io_examine_file(&old, rejects->path, rejects->parser, NULL);
+    rejects->last = old.last;
+    rejects->is_added_to = false;
     /* It may have been edited since, and lack its last line end. */
-    if (rejects->last)
+    if (old.last.length) {
+        cli_output_compress(rejects->output, old.codec);
         cli_put(rejects->output, "\n");
-}
-
-/* Whether the next record comes back whole, if the separator stands between it and the last. */
-static bool separates(cli_rejects *rejects, const char *separator, ludex_text next)
-{
-    size_t start = rejects->last_length + strlen(separator);
-    char *joined = malloc(start + next.length + 1);
-    ludex_reader *reader = NULL;
-    ludex_record *record;
-    bool whole = false;
-    if (joined) {
-        memcpy(joined, rejects->last, rejects->last_length);
-        memcpy(joined + rejects->last_length, separator, strlen(separator) + 1);
-        memcpy(joined + start, next.data, next.length);
-        ludex_reader_open(&reader, joined, start + next.length, NULL);
     }
-    while (!whole && ludex_reader_next(reader, rejects->parser, &record) == LUDEX_OK)
-        whole = ludex_record_bytes(record).data == joined + start;
-    ludex_reader_close(reader);
-    free(joined);
-    return whole;
 }
 
-static const char *find_separator(cli_rejects *rejects, ludex_text next)
+static void put_separator(cli_rejects *rejects, ludex_text next)
 {
-    const char *usual = rejects->notation ? ludex_notation_separator(rejects->notation, 0) : "", *separator;
-    if (separates(rejects, usual, next))
-        return usual;
-    if (separates(rejects, "\n", next))
-        return "\n";
-    for (size_t i = 1; (separator = ludex_notation_separator(rejects->notation, i)); i++)
-        if (separates(rejects, separator, next))
-            return separator;
-    return usual;
+    const char *separator =
+        io_find_separator(rejects->parser, rejects->notation,
+                          (ludex_text){rejects->last.data, rejects->last.length}, next, NULL);
+    if (!separator)
+        separator = rejects->notation ? ludex_notation_separator(rejects->notation, 0) : "";
+    cli_put(rejects->output, separator);
 }
 
-void cli_rejects_begin_input(cli_rejects *rejects, ludex_parser *parser, const ludex_notation *notation)
+void cli_rejects_begin_input(cli_rejects *rejects, const char *name, ludex_parser *parser,
+                             const ludex_notation *notation)
 {
     ludex_parser_free(rejects->parser);
+    rejects->input_name = name;
     rejects->parser = parser;
     rejects->notation = notation;
+}
+
+/* Inputs of several notations may share a file of rejects, as long as only one of them has any. */
+static bool admits_notation(cli_rejects *rejects)
+{
+    const ludex_notation *earlier = rejects->held;
+    rejects->held = rejects->notation;
+    return earlier ? cli_may_follow(rejects->input_name, rejects->notation, earlier)
+                   : !rejects->notation || cli_name_suits(rejects->path, rejects->notation);
 }
 
 void cli_reject_part(void *context, ludex_text part)
 {
     cli_rejects *rejects = context;
-    if (rejects->old_file)
+    if (!admits_notation(rejects))
+        cli_output_give_up(rejects->output);
+    if (rejects->is_added_to)
         remember_old_file(rejects);
-    if (!rejects->within_record && rejects->last)
-        cli_put(rejects->output, find_separator(rejects, part));
+    if (!rejects->within_record && rejects->last.length)
+        put_separator(rejects, part);
     rejects->within_record = true;
     cli_put_bytes(rejects->output, part.data, part.length);
 }
@@ -131,6 +111,8 @@ void cli_reject(cli_rejects *rejects, const ludex_record *record)
     bool long_record = memchr(text.data, '\n', text.length) || memchr(text.data, '\r', text.length);
     const char *line_ends = long_record ? "\n\n" : "\n";
     cli_put(rejects->output, line_ends);
-    remember(rejects, text, line_ends);
+    rejects->last.length = 0;
+    if (io_append(NULL, &rejects->last, text.data, text.length))
+        io_append(NULL, &rejects->last, line_ends, strlen(line_ends));
     rejects->within_record = false;
 }

@@ -58,9 +58,11 @@ static int close_outputs(cli_run *run, int status)
     bool sound = status != EXIT_TROUBLE && !cli_output_failed(run->output);
     /* The rejects are closed first, so that an input is only replaced once its bad records are safe. */
     sound = cli_rejects_close(run->rejects, sound && !(run->in_place && run->doubt)) && sound;
-    if (run->invalid && !cli_find(run->request, "rejects"))
+    if (run->invalid && !run->doubt && !cli_find(run->request, "rejects"))
         run->doubt = "would lose its invalid records; add --rejects FILE";
     bool refused = run->in_place && run->doubt, keep = sound && !refused;
+    /* A blank input had no notation, and needs no rewriting. */
+    keep &= !run->in_place || run->is_prepared;
     sound = cli_output_close(run->output, keep) && sound;
     cli_show_hidden_warnings();
     if (sound && refused)

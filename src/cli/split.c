@@ -41,6 +41,8 @@ int cli_begin_split(const cli_request *request)
     ludex_splitter *made;
     if (!template && cli_find(request, "split-size"))
         return cli_complain("--split-size needs --split, with {n} in its template");
+    if (!template && cli_find(request, "existing"))
+        return cli_complain("--existing needs --split");
     if (!template)
         return EXIT_VALID;
     if (cli_find(request, "output"))
@@ -52,12 +54,19 @@ int cli_begin_split(const cli_request *request)
     ludex_status status = ludex_splitter_begin(splitter, template, size);
     if (status == LUDEX_INVALID)
         return cli_complain("--split %s: %s", template, ludex_splitter_error(splitter));
+    if (status == LUDEX_OK && cli_find(request, "existing"))
+        status = ludex_splitter_set_existing(splitter, cli_value(request, "existing"));
     return report(status) && protect_other_files(request) ? EXIT_VALID : EXIT_TROUBLE;
 }
 
 const ludex_splitter *cli_splitter(void)
 {
     return splitter;
+}
+
+bool cli_split_notation(const ludex_notation *notation)
+{
+    return !splitter || report(ludex_splitter_set_notation(splitter, notation));
 }
 
 bool cli_split_game(ludex_text key, ludex_text game, const ludex_edges *edges)

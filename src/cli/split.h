@@ -9,7 +9,8 @@ int cli_begin_split(const cli_request *request);
 /* NULL without --split. */
 const ludex_splitter *cli_splitter(void);
 
-/* These two return false after saying why. */
+/* These return false after saying why. */
+bool cli_split_notation(const ludex_notation *notation);
 bool cli_split_game(ludex_text key, ludex_text game, const ludex_edges *edges);
 /* Puts the files in their places, if `keep`; otherwise they are not made. */
 bool cli_end_split(bool keep);

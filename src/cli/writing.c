@@ -1,4 +1,5 @@
 /* The commands that write one form of each record: fmt, explain, convert and draw. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -25,6 +26,7 @@ ludex_status cli_deliver_line(cli_run *run, ludex_record *record, ludex_text out
 int cli_configure_canonical(cli_run *run, ludex_parser *parser)
 {
     (void)parser;
+    run->writes = run->notation;
     run->separator = ludex_notation_separator(run->notation, 0);
     return EXIT_VALID;
 }
@@ -74,6 +76,14 @@ static int begin_convert(cli_run *run)
                : cli_complain("convert needs --to NAME; ludex convert --help lists them");
 }
 
+/* A form such as "uci" is no notation, but is one's extension. */
+static const ludex_notation *notation_of_form(const char *form)
+{
+    char path[64];
+    (void)snprintf(path, sizeof path, ".%s", form);
+    return ludex_notation_for_path(path);
+}
+
 static int configure_convert(cli_run *run, ludex_parser *parser)
 {
     const char *from = ludex_notation_name(run->notation), *to = cli_value(run->request, "to");
@@ -82,6 +92,7 @@ static int configure_convert(cli_run *run, ludex_parser *parser)
     for (size_t i = 0; (conversion = ludex_conversion_at(i)); i++)
         if (strcmp(conversion->from, from) == 0 && strcasecmp(conversion->to, to) == 0)
             in_paragraphs = conversion->paragraphs;
+    run->writes = notation_of_form(to);
     run->separator = ludex_notation_separator(ludex_notation_find(to), 0);
     run->form = strcasecmp(from, to) == 0 ? LUDEX_FORM_CANONICAL : LUDEX_FORM_CONVERTED;
     return run->form == LUDEX_FORM_CANONICAL ? EXIT_VALID : cli_set_option(parser, "to", to);

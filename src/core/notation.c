@@ -92,16 +92,41 @@ const ludex_notation *ludex_notation_for_file(const char *path, const char *text
     return ludex_notation_for_path(path);
 }
 
+static bool has_extension(const ludex_notation *notation, ludex_text extension)
+{
+    return lx_find_choice(notation->name, extension) >= 0 ||
+           lx_find_choice(notation->extensions, extension) >= 0;
+}
+
 const ludex_notation *ludex_notation_for_path(const char *path)
 {
     ludex_text extension;
     ludex_path_compression(path, &extension);
     const ludex_notation *notation;
     for (size_t i = 0; (notation = ludex_notation_at(i)); i++)
-        if (lx_find_choice(notation->name, extension) >= 0 ||
-            lx_find_choice(notation->extensions, extension) >= 0)
+        if (has_extension(notation, extension))
             return notation;
     return NULL;
+}
+
+bool ludex_notation_suits_path(const ludex_notation *notation, const char *path)
+{
+    ludex_text extension;
+    ludex_path_compression(path, &extension);
+    return !ludex_notation_for_path(path) ||
+           (notation && (has_extension(notation, extension) ||
+                         lx_find_choice(notation->borrowed_extensions, extension) >= 0));
+}
+
+const char *ludex_path_encoding(const char *path)
+{
+    const ludex_notation *notation = ludex_notation_for_path(path);
+    const lx_charset *charset = notation ? notation->charset : NULL;
+    ludex_text extension;
+    ludex_path_compression(path, &extension);
+    if (!charset || !charset->usual_extensions)
+        return NULL;
+    return lx_find_choice(charset->usual_extensions, extension) >= 0 ? charset->usual : "UTF-8";
 }
 
 const char *ludex_notation_separator(const ludex_notation *notation, size_t index)

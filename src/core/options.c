@@ -2,9 +2,9 @@
 
 #include "author/diagnostics.h"
 #include "author/text.h"
-#include "core/encoding.h"
 #include "core/hints.h"
 #include "core/parser.h"
+#include "core/text/encoding.h"
 
 #define LARGEST_MAX_RECORD_SIZE ((uint64_t)1 << 31)
 

@@ -2,9 +2,8 @@
 
 #include "author/codes.h"
 #include "author/tree.h"
-#include "core/encoding.h"
 #include "core/hints.h"
-#include "core/vector.h"
+#include "core/text/encoding.h"
 
 enum { DEFAULT_MAX_RECORD_SIZE = 64 << 20 };
 
@@ -128,12 +127,17 @@ ludex_status lx_new_trial_parser(ludex_parser **parser, const ludex_record *reco
     return status;
 }
 
+void lx_parse_record(ludex_record *record)
+{
+    lx_decode_record(record);
+    if (!lx_error(record) && !record->out_of_memory)
+        record->root = record->notation->parse(record);
+}
+
 ludex_status lx_conclude(ludex_record *record, bool first)
 {
     if ((record->root || record->fragment) && record->notation->validate && !record->out_of_memory)
         record->notation->validate(record);
-    if (!record->error_number && !lx_is_ascii(record->text, record->length, record->vectors))
-        lx_check_guessed_encoding(record);
     if (record->report_count) {
         lx_hint_at_common_mistakes(record, first);
         lx_sort_reports(record);
@@ -151,14 +155,13 @@ void lx_report_too_large(ludex_record *record)
     record->title = "";
 }
 
-static ludex_status parse_in(ludex_parser *parser, lx_encoding *encoding, const char *text, size_t length,
-                             ludex_record **record)
+static ludex_status parse_in(ludex_parser *parser, const char *text, size_t length, ludex_record **record)
 {
     ludex_record *parsed = &parser->record;
     bool usable = text && length <= parser->max_record_size;
     lx_record_reset(parsed, (const uint8_t *)(usable ? text : ""), usable ? length : 0);
     if (usable)
-        parsed->root = encoding ? lx_parse_decoded(parsed, encoding) : parsed->notation->parse(parsed);
+        lx_parse_record(parsed);
     else if (text)
         lx_report_too_large(parsed);
     else
@@ -176,7 +179,11 @@ static ludex_status parse_in(ludex_parser *parser, lx_encoding *encoding, const 
 ludex_status ludex_parse(ludex_parser *parser, const char *text, size_t length, ludex_record **record)
 {
     *record = NULL;
-    return parser ? parse_in(parser, parser->encoding, text, length, record) : LUDEX_BAD_ARGUMENT;
+    if (!parser)
+        return LUDEX_BAD_ARGUMENT;
+    parser->mark =
+        text && lx_text_starts_with((ludex_text){text, length}, LX_UTF8_BOM) ? LX_UTF8_MARK : LX_NO_MARK;
+    return parse_in(parser, text, length, record);
 }
 
 ludex_status lx_parse_built(ludex_parser *parser, const ludex_notation *notation,
@@ -193,7 +200,14 @@ ludex_status lx_parse_built(ludex_parser *parser, const ludex_notation *notation
     parser->built = built;
     ludex_text text;
     ludex_status status = lx_buffer_finish(&parser->built, &text);
-    return status == LUDEX_OK ? parse_in(parser, NULL, text.data, text.length, record) : status;
+    /* The values are not in the input's encoding. */
+    lx_encoding *named = parser->encoding;
+    parser->encoding = NULL;
+    parser->mark = LX_NO_MARK;
+    if (status == LUDEX_OK)
+        status = parse_in(parser, text.data, text.length, record);
+    parser->encoding = named;
+    return status;
 }
 
 ludex_status ludex_check(const ludex_notation *notation, const char *text, size_t length)

@@ -14,6 +14,8 @@ typedef struct lx_setting {
     struct lx_setting *next;
 } lx_setting;
 
+typedef enum lx_mark { LX_NO_MARK, LX_UTF8_MARK, LX_UTF16_MARK } lx_mark;
+
 struct ludex_parser {
     ludex_record record;
     ludex_record *target; /* Only a builder has this: the record that its JSON stands for. */
@@ -24,6 +26,7 @@ struct ludex_parser {
     ludex_encodings encodings;
     lx_encoding *known_encodings, *encoding, *output_encoding; /* The last two are NULL unless named. */
     const char *output_encoding_name;
+    lx_mark mark; /* The byte order mark of the input in hand. */
     size_t last_decoded_length;
     lx_arena kept;
     void *cache;    /* The notation's own, from lx_keep, for what it learns from record to record. */

@@ -8,7 +8,7 @@ void lx_record_init(ludex_record *record, const ludex_notation *notation, const 
 {
     *record = (ludex_record){.notation = notation, .allocator = allocator, .vectors = lx_has_vectors()};
     record->tokens.allocator = record->output.allocator = record->scratch.allocator = allocator;
-    record->decoded.allocator = allocator;
+    record->decoded.allocator = record->spare.allocator = allocator;
 }
 
 void lx_record_free(ludex_record *record)
@@ -22,14 +22,13 @@ void lx_record_free(ludex_record *record)
     lx_buffer_free(&record->output);
     lx_buffer_free(&record->scratch);
     lx_buffer_free(&record->decoded);
+    lx_buffer_free(&record->spare);
 }
 
-void lx_record_reset(ludex_record *record, const uint8_t *text, size_t length)
+void lx_forget_parse(ludex_record *record)
 {
-    record->text = text;
-    record->length = (uint32_t)length;
     record->anchor = 0;
-    record->bytes.start = NULL;
+    record->passed_over.end = 0;
     record->node_count = 1;
     record->root = record->fragment = 0;
     record->analysis = NULL;
@@ -39,11 +38,22 @@ void lx_record_reset(ludex_record *record, const uint8_t *text, size_t length)
     record->latest = NULL;
     record->error_number = 0;
     record->title = record->advice = NULL;
-    record->muted = record->out_of_memory = false;
+    record->muted = false;
+    lx_arena_reset(&record->arena, record->allocator);
+}
+
+void lx_record_reset(ludex_record *record, const uint8_t *text, size_t length)
+{
+    record->text = text;
+    record->length = (uint32_t)length;
+    record->bytes.start = NULL;
+    record->encoding = NULL;
+    record->output_encoding = NULL;
+    record->encoding_is_assumed = record->in_place = record->out_of_memory = false;
     record->number = record->offset = 0;
     record->origin = NULL;
     record->shown.at = NULL;
-    lx_arena_reset(&record->arena, record->allocator);
+    lx_forget_parse(record);
 }
 
 void *lx_take(ludex_record *record, size_t count, size_t item_size)

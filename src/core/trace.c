@@ -79,8 +79,7 @@ static void parse_again(ludex_record *record, lx_trace trace)
     lx_record_init(&again, record->notation, record->allocator);
     lx_record_reset(&again, record->text, record->length);
     again.parser = record->parser;
-    again.bytes = record->bytes; /* A text that is decoded stays as it is. */
-    again.vectors = false;       /* So that the tokens are those of the re2c rules, on every machine. */
+    again.vectors = false; /* So that the tokens are those of the re2c rules, on every machine. */
     again.trace = &trace;
     record->notation->parse(&again);
     trace.out->failed |= again.out_of_memory;

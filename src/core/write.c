@@ -1,8 +1,8 @@
 /* From a form to the writer that makes it. */
 #include "author/diagnostics.h"
 #include "author/tree.h"
-#include "core/encoding.h"
 #include "core/parser.h"
+#include "core/text/encoding.h"
 #include "core/trace.h"
 
 static lx_writer *find_writer(const ludex_record *record, ludex_form form)
@@ -41,10 +41,10 @@ ludex_status lx_finish_output(ludex_record *record, ludex_text *text)
 ludex_status ludex_record_copy(ludex_record *record, ludex_text *text)
 {
     *text = ludex_record_bytes(record);
-    if (!record || !(record->parser->encoding || record->parser->output_encoding))
+    if (!record || !lx_copy_is_recoded(record))
         return record ? LUDEX_OK : LUDEX_BAD_ARGUMENT;
     lx_buffer_clear(&record->output);
-    lx_put_utf8(&record->output, ludex_record_text(record));
+    lx_put_redeclared(&record->output, record);
     return lx_finish_output(record, text);
 }
 
@@ -68,5 +68,7 @@ ludex_status ludex_write(ludex_record *record, ludex_form form, ludex_text *text
     if (!record->root)
         return LUDEX_BAD_ARGUMENT;
     write(record, &record->output);
+    if (record->in_place)
+        lx_check_rewriting(record);
     return finish_output(record, form == LUDEX_FORM_VALUE, text);
 }

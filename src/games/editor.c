@@ -223,12 +223,13 @@ static bool games_find_forced_result(ludex_record *record, lx_result *result)
 static lx_edit games_plan_edit(const ludex_editor *editor, ludex_record *record)
 {
     lx_edit edit = editor->edit;
-    if (edit.changes_result)
+    if ((edit.chooses_result = edit.changes_result))
         return edit;
     if (games_ply(record) > edit.max_ply) {
         edit.result = LX_UNFINISHED;
-        edit.changes_result = true;
+        edit.chooses_result = edit.changes_result = true;
     } else if (editor->fix_results && games_find_forced_result(record, &edit.result)) {
+        edit.chooses_result = true;
         edit.changes_result = edit.result != lx_result_of(record);
     }
     return edit;

@@ -2,6 +2,7 @@
 #include "games/table.h"
 
 #include "core/parser.h"
+#include "core/text/encoding.h"
 #include "games/lines.h"
 #include "games/settings.h"
 

@@ -111,6 +111,11 @@ LUDEX_API const char *ludex_notation_separator(const ludex_notation *notation, s
 LUDEX_API const ludex_notation *ludex_notation_for_path(const char *path);
 /* The same, with the file's first bytes, for an extension that two notations use: .sfen may hold usi. */
 LUDEX_API const ludex_notation *ludex_notation_for_file(const char *path, const char *text, size_t length);
+/* Whether a file of this name may hold the notation: its extension is the notation's, or no notation's. */
+LUDEX_API bool ludex_notation_suits_path(const ludex_notation *notation, const char *path);
+/* The encoding that a file's extension prescribes, as .kif does "Shift_JIS" and .kifu "UTF-8"; or NULL. */
+LUDEX_API const char *ludex_path_encoding(const char *path);
+
 /* The compression that a file's name asks for: "zstd", "gzip", "bzip2" or NULL. *extension is the
  * extension before that one, without its dot: "pgn" for both "a.pgn" and "a.pgn.gz". */
 LUDEX_API const char *ludex_path_compression(const char *path, ludex_text *extension);
@@ -147,8 +152,9 @@ LUDEX_API const ludex_option *ludex_conversion_option(const ludex_conversion *co
 
 /* ---- Encodings ---- */
 
-/* The library knows UTF-8, UTF-16 and CP1252, and asks this hook about any other encoding, a character at
- * a time. It remembers the answers. Set `size` to sizeof(ludex_encodings); only `encode` may be NULL. */
+/* The library knows UTF-8, UTF-16, Windows-1252 and ISO-8859-1, and asks this hook about any other encoding.
+ * Set `size` to sizeof(ludex_encodings). A hook converts whole texts, with the last two functions, or else
+ * single characters, with `decode` and `encode`. One that only reads needs no function to encode. */
 typedef struct ludex_encodings {
     size_t size;
     void *context;
@@ -160,6 +166,10 @@ typedef struct ludex_encodings {
     /* Writes a character in up to four bytes, and returns how many; 0 if the encoding lacks it. */
     size_t (*encode)(void *converter, uint32_t character, char *space);
     void (*close)(void *converter);
+    /* To UTF-8, with U+FFFD for bytes that are no character; and from it, with "?" for a character that the
+     * encoding lacks. `space` holds four bytes for each of the text's. They return the bytes written. */
+    size_t (*decode_text)(void *converter, const char *bytes, size_t length, char *space);
+    size_t (*encode_text)(void *converter, const char *text, size_t length, char *space);
 } ludex_encodings;
 
 /* The system's iconv as such a hook, which is static. It is in the library ludex-io, and is NULL if that was
@@ -190,7 +200,7 @@ LUDEX_API ludex_status ludex_parser_use_encodings(ludex_parser *parser, const lu
  * "true", and "false" to clear it. Beside the notation's own options, every parser has
  *   "strict"           a flag: warnings make a record invalid;
  *   "max-record-size"  bytes, with an optional K, M or G: 64M unless set, 2G at most;
- *   "encoding"         the input's, such as "cp1251", where it is not to be guessed;
+ *   "encoding"         the input's, such as "cp1251", unless it has a byte order mark;
  *   "output-encoding"  that of all that is written of a record, in place of UTF-8;
  *   "to"               the conversion that LUDEX_FORM_CONVERTED writes; set it before its options.
  * LUDEX_UNSUPPORTED: no such option here. LUDEX_INVALID: a bad value. Either way the parser keeps
@@ -212,13 +222,23 @@ LUDEX_API ludex_status ludex_check(const ludex_notation *notation, const char *t
 
 LUDEX_API const ludex_notation *ludex_record_notation(const ludex_record *record);
 LUDEX_API bool ludex_record_is_valid(const ludex_record *record);
-/* The record as it stood in the input, without the blanks around it. It is UTF-8 here if the input is UTF-16,
- * or is in an encoding that the option "encoding" or the record itself names. */
+/* The record as it stood in the input, without the blanks around it. It is UTF-8 here, but for bytes of
+ * Windows-1252 in a notation that lets the two mix, as PGN does. */
 LUDEX_API ludex_text ludex_record_text(const ludex_record *record);
 /* The same before it was decoded, unless from UTF-16. */
 LUDEX_API ludex_text ludex_record_bytes(const ludex_record *record);
-/* The record for copying to an output: its bytes, or its text in the output's encoding if either option
- * names an encoding. It lasts and fails as ludex_write's text does, and needs no tree. */
+/* The encoding that it was read in, such as "UTF-8", or "ASCII" if nothing showed one. UTF-16 is decoded
+ * before records are found, and counts as UTF-8. *assumed: it is only the notation's default, so tell your
+ * user, who may know better. The name lasts as the record does. */
+LUDEX_API const char *ludex_record_encoding(const ludex_record *record, bool *assumed);
+/* Says where this record's later writes go; the option "output-encoding" overrides the encoding. `encoding`
+ * is the file's, as from ludex_path_encoding, or NULL. With `in_place` the canonical text will replace the
+ * record: it keeps the record's own encoding and declaration, and whatever it would lose is the error
+ * "cannot_rewrite". LUDEX_UNSUPPORTED: the parser has no such encoding. */
+LUDEX_API ludex_status ludex_record_set_output(ludex_record *record, const char *encoding, bool in_place);
+/* The record for copying to an output: its bytes; or, if an option or ludex_record_set_output names an
+ * encoding, its text in the output's, with a declaration that is true. It lasts and fails as ludex_write's
+ * text does, and needs no tree. */
 LUDEX_API ludex_status ludex_record_copy(ludex_record *record, ludex_text *text);
 /* Its number and first line, from 1, counted from where the reader began; its byte offset, from 0,
  * counted from the start of the decompressed input. */
@@ -336,6 +356,11 @@ LUDEX_API ludex_status ludex_reader_next(ludex_reader *reader, ludex_parser *par
 /* Why the reader failed, or "". Lasts as long as the reader. */
 LUDEX_API const char *ludex_reader_error(const ludex_reader *reader);
 
+/* Once it has read: the encoding that the input's byte order mark names, "UTF-8", "UTF-16LE" or "UTF-16BE";
+ * or NULL. */
+LUDEX_API const char *ludex_reader_mark(const ludex_reader *reader);
+/* The encoding that was assumed for the first record that needed a default, or NULL. It is static. */
+LUDEX_API const char *ludex_reader_assumed_encoding(const ludex_reader *reader);
 /* At the end: static words for text that was worth keeping but that no record holds, or "". */
 LUDEX_API const char *ludex_reader_omission(const ludex_reader *reader);
 
@@ -702,8 +727,8 @@ LUDEX_API ludex_status ludex_table_open_stream(struct ArrowArrayStream *stream, 
 /* A splitter writes a file for each value of some columns, or for each part of some size. There may be more
  * files than a process can open, and it holds a few megabytes of games at most. Folders are made as needed,
  * and .zst, .gz and .bz2 compress. A value never leaves its folder, and two values never share a file, even
- * where the file system ignores case. Until ludex_splitter_finish the files have hidden names, and old files
- * stay as they are. Relative paths need the working folder to stay the same.
+ * where the file system ignores case. Until ludex_splitter_finish the files wait in a hidden folder, and old
+ * files stay as they are. Relative paths need the working folder to stay the same.
  *
  * LUDEX_IO_ERROR comes with words in ludex_splitter_error. After that, and after running out of memory with
  * a game half taken, every later game and ludex_splitter_finish fail in the same way. */
@@ -718,6 +743,12 @@ LUDEX_API void ludex_splitter_free(ludex_splitter *splitter);
  * words. */
 LUDEX_API ludex_status ludex_splitter_begin(ludex_splitter *splitter, const char *path_template,
                                             uint64_t size);
+/* What to do where a file is there already: "refuse", the default, "replace" or "append". Call it before the
+ * games. LUDEX_INVALID comes with words. */
+LUDEX_API ludex_status ludex_splitter_set_existing(ludex_splitter *splitter, const char *action);
+/* Names the notation of the next games; ludex_splitter_add does so itself, and "append" needs it.
+ * LUDEX_UNSUPPORTED, with words: earlier games had another, or the template has another's extension. */
+LUDEX_API ludex_status ludex_splitter_set_notation(ludex_splitter *splitter, const ludex_notation *notation);
 /* Names a file that must not be replaced, such as an input; NULL is the one that standard input reads. A game
  * that would go there gives LUDEX_IO_ERROR. */
 LUDEX_API ludex_status ludex_splitter_protect(ludex_splitter *splitter, const char *path);
@@ -726,9 +757,9 @@ LUDEX_API bool ludex_splitter_needs_rules(const ludex_splitter *splitter);
 /* Why the last call failed, or "". */
 LUDEX_API const char *ludex_splitter_error(const ludex_splitter *splitter);
 
-/* Adds a game as ludex_record_copy gives it, or as the editor writes it if that is not NULL, and fails as
- * they do. `file` is as for ludex_table_write. LUDEX_UNSUPPORTED, with words: earlier games had another
- * notation. */
+/* Adds a game as ludex_record_copy gives it, or as the editor writes it if that is not NULL, in the encoding
+ * that the template's extension prescribes. It fails as they and ludex_splitter_set_notation do. `file` is as
+ * for ludex_table_write. */
 LUDEX_API ludex_status ludex_splitter_add(ludex_splitter *splitter, ludex_record *record, const char *file,
                                           const ludex_editor *editor);
 
@@ -746,7 +777,7 @@ LUDEX_API ludex_status ludex_splitter_finish(ludex_splitter *splitter);
 /* The path of a file and the number of its games, by index from 0 in the order of their first games; NULL
  * past the last. The path lasts as long as the splitter. */
 LUDEX_API const char *ludex_splitter_file(const ludex_splitter *splitter, size_t index, uint64_t *games);
-/* Removes the hidden files, for a process that is about to end. Safe in a signal handler. Afterwards the
+/* Removes the hidden folder, for a process that is about to end. Safe in a signal handler. Afterwards the
  * splitter is only good for freeing. */
 LUDEX_API void ludex_splitter_abandon(ludex_splitter *splitter);
 

@@ -5,7 +5,7 @@
 
 #include "io/archive.h"
 #include "io/formats.h"
-#include "io/memory.h"
+#include "io/old_file.h"
 
 /* How long to wait for the rest of the head, once it has a whole line or a format's mark. */
 enum { HEAD_PATIENCE_MILLISECONDS = 20, LONGEST_FORMAT_MARK = 10 };
@@ -221,6 +221,11 @@ ludex_status ludex_source_open_stream(ludex_source *source, const ludex_source *
 static file_source *file_of(const ludex_source *source)
 {
     return source && source->read == read_file ? source->context : NULL;
+}
+
+const io_codec *io_codec_of_source(const ludex_source *source)
+{
+    return file_of(source) ? file_of(source)->archive.codec : NULL;
 }
 
 void ludex_source_file_threads(const ludex_source *source, unsigned threads)

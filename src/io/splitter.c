@@ -6,9 +6,10 @@
 
 #include "io/collection.h"
 #include "io/map.h"
-#include "io/memory.h"
+#include "io/old_file.h"
 #include "io/output.h"
 #include "io/protected.h"
+#include "io/staging.h"
 #include "io/template.h"
 
 enum { MOST_WAITING_BYTES = 4 << 20 };
@@ -20,21 +21,28 @@ typedef struct part {
     io_collection collection;
     io_output output;
     io_bytes path, waiting;
+    bool existed;
+    char encoding[IO_ENCODING_ROOM]; /* That of the whole old file, which added games must have too; or "". */
 } part;
+
+typedef enum existing_action { REFUSE_EXISTING, REPLACE_EXISTING, APPEND_TO_EXISTING } existing_action;
 
 struct ludex_splitter {
     ludex_allocator allocator;
     enum { SPLITTER_NEW, SPLITTER_BEGUN, SPLITTER_FINISHED } stage;
     ludex_status failure; /* Once a game is lost, no file may take its place. */
     uint64_t size;
-    const ludex_notation *notation; /* Of the games that ludex_splitter_add has had. */
+    existing_action existing;
+    const ludex_notation *notation;
+    const char *encoding; /* The one that the template's extension prescribes, or NULL. */
+    ludex_parser *parser; /* For the files that are added to. */
     io_bytes parts;
     size_t closed_parts, waiting_bytes;
     io_map latest_part; /* By values: its index plus 1. */
     io_map copies;      /* By a path in lower case: how many values would have it. */
     io_bytes key;
     io_protected *protected_files;
-    sys_temporaries temporaries;
+    io_staging staging;
     io_template template;
     char error[IO_WORDS_ROOM];
 };
@@ -59,7 +67,6 @@ ludex_status ludex_splitter_new(ludex_splitter **splitter, const ludex_allocator
     memset(made, 0, sizeof *made);
     if (allocator)
         made->allocator = *allocator;
-    sys_name_temporaries_after_targets(&made->temporaries);
     return LUDEX_OK;
 }
 
@@ -74,7 +81,9 @@ void ludex_splitter_free(ludex_splitter *splitter)
         io_free_bytes(&allocator, &part_at(splitter, i)->path);
         io_free_bytes(&allocator, &part_at(splitter, i)->waiting);
     }
-    sys_free_temporaries(&splitter->temporaries);
+    sys_remove_temporaries(&splitter->staging.temporaries);
+    sys_free_temporaries(&splitter->staging.temporaries);
+    ludex_parser_free(splitter->parser);
     io_free_bytes(&allocator, &splitter->parts);
     io_free_bytes(&allocator, &splitter->key);
     io_map_free(&allocator, &splitter->latest_part);
@@ -99,11 +108,52 @@ ludex_status ludex_splitter_begin(ludex_splitter *splitter, const char *path_tem
     if (status == LUDEX_OK) {
         splitter->size = size ? size : UINT64_MAX;
         splitter->stage = SPLITTER_BEGUN;
+        splitter->encoding = ludex_path_encoding(path_template);
     } else {
         ludex_table_free(template->table);
         template->table = NULL;
     }
     return status;
+}
+
+ludex_status ludex_splitter_set_existing(ludex_splitter *splitter, const char *action)
+{
+    static const char *const actions[] = {"refuse", "replace", "append"};
+    if (!splitter || !action || part_count(splitter))
+        return LUDEX_BAD_ARGUMENT;
+    for (size_t i = 0; i < sizeof actions / sizeof *actions; i++) {
+        if (strcmp(action, actions[i]) == 0) {
+            splitter->existing = (existing_action)i;
+            return LUDEX_OK;
+        }
+    }
+    (void)snprintf(splitter->error, IO_WORDS_ROOM, "existing takes refuse|replace|append, not \"%.40s\"",
+                   action);
+    return LUDEX_INVALID;
+}
+
+ludex_status ludex_splitter_set_notation(ludex_splitter *splitter, const ludex_notation *notation)
+{
+    if (!splitter || !notation || splitter->stage != SPLITTER_BEGUN)
+        return LUDEX_BAD_ARGUMENT;
+    if (notation == splitter->notation)
+        return LUDEX_OK;
+    const char *template = splitter->template.text;
+    if (splitter->notation && part_count(splitter)) {
+        (void)snprintf(splitter->error, IO_WORDS_ROOM,
+                       "this game is %s, but those before it are %s; one file cannot hold both",
+                       ludex_notation_name(notation), ludex_notation_name(splitter->notation));
+    } else if (!ludex_notation_suits_path(notation, template)) {
+        (void)snprintf(splitter->error, IO_WORDS_ROOM,
+                       "%s is a name for %s, but would hold %s; choose another extension", template,
+                       ludex_notation_name(ludex_notation_for_path(template)), ludex_notation_name(notation));
+    } else {
+        ludex_parser_free(splitter->parser);
+        splitter->parser = NULL;
+        splitter->notation = notation;
+        return LUDEX_OK;
+    }
+    return LUDEX_UNSUPPORTED;
 }
 
 ludex_status ludex_splitter_protect(ludex_splitter *splitter, const char *path)
@@ -138,21 +188,100 @@ static ludex_status fail_with_errno(ludex_splitter *splitter, const char *path)
     return refuse_path(splitter, path, cause);
 }
 
-static bool make_folders(char *path)
+/* Whether the file may be written. `existed` is what was found when its first game came. */
+static ludex_status check_target(ludex_splitter *splitter, const char *path, const sys_target *target,
+                                 bool existed)
 {
-    bool made = true;
-    for (char *end = path; made && (end = strpbrk(end + 1, SYS_SEPARATORS));) {
-        char separator = *end;
-        *end = '\0';
-        made = sys_make_folder(path);
-        *end = separator;
-    }
-    return made;
+    if (io_is_protected(splitter->protected_files, target))
+        return refuse_path(splitter, path, "it is an input or another output; choose another template");
+    bool is_allowed =
+        splitter->existing == REPLACE_EXISTING || (splitter->existing == APPEND_TO_EXISTING && existed);
+    if (target->kind == SYS_FILE && target->exists && !is_allowed)
+        return refuse_path(splitter, path,
+                           "it is there already; the option `existing` can replace it or append to it");
+    return LUDEX_OK;
 }
 
-/* LUDEX_AGAIN: another part has this file. Only the file system knows which names it takes for the same. */
-static ludex_status create_file(ludex_splitter *splitter, io_path *path, io_output *output)
+static ludex_status prepare_parser(ludex_splitter *splitter)
 {
+    if (splitter->parser)
+        return LUDEX_OK;
+    ludex_status status = ludex_parser_new(&splitter->parser, splitter->notation, &splitter->allocator);
+    if (status == LUDEX_OK)
+        status = ludex_parser_use_encodings(splitter->parser, ludex_iconv());
+    if (status == LUDEX_OK)
+        status = ludex_parser_set(splitter->parser, "syntax-only", NULL);
+    return status == LUDEX_UNSUPPORTED ? LUDEX_OK : status;
+}
+
+/* Why the game cannot follow the old file's last, or NULL. */
+static const char *find_obstacle(ludex_splitter *splitter, const io_old_file *old, ludex_text game,
+                                 const char **separator)
+{
+    *separator = "";
+    if (old->mark && strcmp(old->mark, "UTF-8") != 0)
+        return "it is UTF-16, so games cannot be appended to it";
+    if (!old->last.length)
+        return NULL;
+    if (!old->has_valid_record)
+        return "it holds no game of this notation, so none is appended to it";
+    *separator =
+        io_find_separator(splitter->parser, splitter->notation,
+                          (ludex_text){old->last.data, old->last.length}, game, &splitter->allocator);
+    return *separator ? NULL : "its last game would run into an appended one";
+}
+
+/* Starts the new file with the old one's bytes, and with what keeps its last game apart from `game`. */
+static ludex_status take_over_old_games(ludex_splitter *splitter, part *file, const char *path,
+                                        ludex_text game)
+{
+    io_old_file old = {0};
+    const char *separator = "", *obstacle = NULL;
+    ludex_status status = prepare_parser(splitter);
+    if (status == LUDEX_OK &&
+        (status = io_examine_file(&old, path, splitter->parser, &splitter->allocator)) == LUDEX_OK)
+        obstacle = find_obstacle(splitter, &old, game, &separator);
+    bool has_games = old.last.length;
+    io_free_bytes(&splitter->allocator, &old.last);
+    if (status == LUDEX_IO_ERROR || status == LUDEX_DAMAGED)
+        obstacle = "it cannot be read to its end, so nothing is appended to it";
+    if (obstacle || status != LUDEX_OK)
+        return obstacle ? refuse_path(splitter, path, obstacle) : status;
+    if (!io_copy_file(path, file->output.file.descriptor))
+        return fail_with_errno(splitter, path);
+    file->output.codec = old.codec;
+    if (!old.mixes_encodings)
+        memcpy(file->encoding, old.encoding, sizeof file->encoding);
+    /* The old file may lack its last line end. */
+    return io_append(&splitter->allocator, &file->waiting, "\n", has_games) &&
+                   io_append(&splitter->allocator, &file->waiting, separator, strlen(separator))
+               ? LUDEX_OK
+               : LUDEX_NO_MEMORY;
+}
+
+static ludex_status check_encoding(ludex_splitter *splitter, const part *file, ludex_text game)
+{
+    ludex_record *record;
+    bool assumed;
+    if (!*file->encoding)
+        return LUDEX_OK;
+    if (ludex_parse(splitter->parser, game.data, game.length, &record) == LUDEX_NO_MEMORY)
+        return LUDEX_NO_MEMORY;
+    const char *encoding = ludex_record_encoding(record, &assumed);
+    if (strcmp(encoding, "ASCII") == 0 || strcmp(encoding, file->encoding) == 0)
+        return LUDEX_OK;
+    char why[3 * IO_ENCODING_ROOM + 128];
+    (void)snprintf(
+        why, sizeof why,
+        "it reads as %s and a game to append as %s; the option `output-encoding` can make them agree",
+        file->encoding, encoding);
+    return refuse_path(splitter, file->path.data, why);
+}
+
+/* LUDEX_AGAIN: another part has this file. */
+static ludex_status create_file(ludex_splitter *splitter, const io_path *path, part *file, ludex_text game)
+{
+    io_output *output = &file->output;
     sys_target target;
     errno = ENAMETOOLONG;
     if (path->too_long)
@@ -163,14 +292,20 @@ static ludex_status create_file(ludex_splitter *splitter, io_path *path, io_outp
         (void)snprintf(why, sizeof why, "ludex was built without %s", output->codec->name);
         return refuse_path(splitter, path->text, why);
     }
-    if (!make_folders(path->text) || !sys_find_target(&target, path->text))
+    if (!io_find_future_target(&target, path->text))
         return fail_with_errno(splitter, path->text);
-    if (io_is_protected(splitter->protected_files, &target))
-        return refuse_path(splitter, path->text, "it is an input or another output; choose another template");
-    if (sys_open_output(&output->file, &target, &splitter->temporaries) && sys_suspend_output(&output->file))
-        return LUDEX_OK;
-    ludex_status status = errno == EEXIST ? LUDEX_AGAIN : fail_with_errno(splitter, path->text);
-    io_close_output(output, false);
+    file->existed = target.kind == SYS_FILE && target.exists;
+    ludex_status status = check_target(splitter, path->text, &target, file->existed);
+    if (status != LUDEX_OK)
+        return status;
+    if (!io_open_staged(&splitter->staging, &output->file, &target))
+        status = errno == EEXIST ? LUDEX_AGAIN : fail_with_errno(splitter, path->text);
+    else if (file->existed && splitter->existing == APPEND_TO_EXISTING)
+        status = take_over_old_games(splitter, file, path->text, game);
+    if (status == LUDEX_OK && !sys_suspend_output(&output->file))
+        status = fail_with_errno(splitter, path->text);
+    if (status != LUDEX_OK)
+        io_close_output(output, false);
     return status;
 }
 
@@ -186,7 +321,7 @@ static size_t count_copy(ludex_splitter *splitter, ludex_text values)
 }
 
 /* `full` is the last part with these values, or NULL. */
-static ludex_status begin_part(ludex_splitter *splitter, ludex_text values, const part *full)
+static ludex_status begin_part(ludex_splitter *splitter, ludex_text values, const part *full, ludex_text game)
 {
     const ludex_allocator *allocator = &splitter->allocator;
     part file = {.number = full ? full->number + 1 : 1,
@@ -197,15 +332,17 @@ static ludex_status begin_part(ludex_splitter *splitter, ludex_text values, cons
         return LUDEX_NO_MEMORY;
     for (;; file.copy++) {
         io_fill_template(&splitter->template, values, file.number, file.copy, &path);
-        if ((status = create_file(splitter, &path, &file.output)) != LUDEX_AGAIN)
+        if ((status = create_file(splitter, &path, &file, game)) != LUDEX_AGAIN)
             break;
     }
-    if (status != LUDEX_OK || (io_append(allocator, &file.path, path.text, path.length) &&
-                               io_append(allocator, &splitter->parts, &file, sizeof file)))
-        return status;
-    io_close_output(&file.output, false);
+    if (status == LUDEX_OK && io_append(allocator, &file.path, path.text, path.length) &&
+        io_append(allocator, &splitter->parts, &file, sizeof file))
+        return LUDEX_OK;
+    if (status == LUDEX_OK)
+        io_close_output(&file.output, false);
     io_free_bytes(allocator, &file.path);
-    return LUDEX_NO_MEMORY;
+    io_free_bytes(allocator, &file.waiting);
+    return status == LUDEX_OK ? LUDEX_NO_MEMORY : status;
 }
 
 static ludex_status write_waiting_games(ludex_splitter *splitter)
@@ -238,12 +375,15 @@ static ludex_status add_game(ludex_splitter *splitter, ludex_text values, ludex_
         return LUDEX_NO_MEMORY;
     part *file = *latest ? part_at(splitter, *latest - 1) : NULL;
     if (!file || file->games == splitter->size) {
-        ludex_status status = begin_part(splitter, values, file);
+        ludex_status status = begin_part(splitter, values, file, text);
         if (status != LUDEX_OK)
             return status;
         *latest = part_count(splitter);
         file = part_at(splitter, *latest - 1);
     }
+    ludex_status status = check_encoding(splitter, file, text);
+    if (status != LUDEX_OK)
+        return status;
     ludex_text pieces[IO_GAME_PIECES];
     io_join_game(&file->collection, text, edges, pieces);
     for (size_t i = 0; i < IO_GAME_PIECES; i++) {
@@ -287,12 +427,9 @@ ludex_status ludex_splitter_add(ludex_splitter *splitter, ludex_record *record, 
     *splitter->error = '\0';
     if ((status = ludex_splitter_key(splitter, record, file, &key)) != LUDEX_OK)
         return status;
-    if (splitter->notation && splitter->notation != notation) {
-        (void)snprintf(splitter->error, IO_WORDS_ROOM,
-                       "this game is %s, but those before it are %s; one file cannot hold both",
-                       ludex_notation_name(notation), ludex_notation_name(splitter->notation));
-        return LUDEX_UNSUPPORTED;
-    }
+    if ((status = ludex_splitter_set_notation(splitter, notation)) != LUDEX_OK ||
+        (status = ludex_record_set_output(record, splitter->encoding, false)) != LUDEX_OK)
+        return status;
     /* Writing the game reuses the memory that the key is in. */
     splitter->key.length = 0;
     if (!io_append(&splitter->allocator, &splitter->key, key.data, key.length))
@@ -304,8 +441,21 @@ ludex_status ludex_splitter_add(ludex_splitter *splitter, ludex_record *record, 
         status = ludex_record_copy(record, &text);
     if (status != LUDEX_OK)
         return status;
-    splitter->notation = notation;
     return ludex_splitter_add_text(splitter, (ludex_text){splitter->key.data, key.length}, text, &edges);
+}
+
+/* A file may have appeared since its first game came. Every one is looked at before any is replaced. */
+static ludex_status prepare_places(ludex_splitter *splitter)
+{
+    ludex_status status = LUDEX_OK;
+    for (size_t i = 0; status == LUDEX_OK && i < part_count(splitter); i++) {
+        const char *path = part_at(splitter, i)->path.data;
+        sys_target target;
+        status = io_make_folders(path) && sys_find_target(&target, path)
+                     ? check_target(splitter, path, &target, part_at(splitter, i)->existed)
+                     : fail_with_errno(splitter, path);
+    }
+    return status;
 }
 
 ludex_status ludex_splitter_finish(ludex_splitter *splitter)
@@ -313,14 +463,17 @@ ludex_status ludex_splitter_finish(ludex_splitter *splitter)
     ludex_status status = readiness(splitter);
     if (status != LUDEX_OK)
         return status;
-    status = write_waiting_games(splitter);
+    if ((status = write_waiting_games(splitter)) == LUDEX_OK)
+        status = prepare_places(splitter);
     while (status == LUDEX_OK && splitter->closed_parts < part_count(splitter)) {
         part *file = part_at(splitter, splitter->closed_parts++);
         if (!io_close_output(&file->output, true))
             status = fail_with_errno(splitter, file->path.data);
     }
-    if (status == LUDEX_OK)
+    if (status == LUDEX_OK) {
         splitter->stage = SPLITTER_FINISHED;
+        sys_remove_temporaries(&splitter->staging.temporaries);
+    }
     return splitter->failure = status;
 }
 
@@ -334,5 +487,5 @@ const char *ludex_splitter_file(const ludex_splitter *splitter, size_t index, ui
 void ludex_splitter_abandon(ludex_splitter *splitter)
 {
     if (splitter)
-        sys_remove_temporaries(&splitter->temporaries);
+        sys_remove_temporaries(&splitter->staging.temporaries);
 }

@@ -145,7 +145,7 @@ static void read_built_text(ludex_record *json, ludex_record *target, ludex_text
 {
     lx_record_reset(target, (const uint8_t *)text.data, text.length);
     /* The text counts as decoded, whatever encoding it may name. */
-    target->bytes = (lx_input_bytes){target->text, target->length, 0};
+    target->encoding = "UTF-8";
     target->root = target->notation->parse(target);
     if (lx_conclude(target, false) == LUDEX_OK && !lx_error(target))
         check_leaves(json, target);

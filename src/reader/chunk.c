@@ -12,7 +12,8 @@ enum {
 };
 
 typedef struct chunk_result {
-    const char *title, *advice;
+    const char *title, *advice, *encoding;
+    bool encoding_is_assumed;
     const uint8_t *text;
     lx_input_bytes bytes;
     uint32_t length, anchor, report_count;
@@ -100,6 +101,7 @@ ludex_status lx_chunk_take(lx_chunk *chunk, lx_input *input, const lx_framing *f
     lx_input *own = &chunk->reader.input;
     own->limit_offset += offset;
     own->unit_kind = input->unit_kind;
+    own->has_utf8_mark = input->has_utf8_mark;
     own->at_line_start = input->at_line_start;
     own->place = input->place;
     own->place.at = bytes;
@@ -134,6 +136,8 @@ static ludex_status keep_result(lx_chunk *chunk, const ludex_record *record, lud
     }
     chunk_result result = {keep_string(chunk, record->title),
                            record->advice,
+                           record->encoding,
+                           record->encoding_is_assumed,
                            record->bytes.start ? keep_bytes(chunk, record->text, record->length)
                                                : record->text,
                            record->bytes,
@@ -195,6 +199,8 @@ static ludex_status deliver_results(lx_chunk *chunk, ludex_record *record, const
         record->anchor = result->anchor;
         record->title = result->title;
         record->advice = result->advice;
+        record->encoding = result->encoding;
+        record->encoding_is_assumed = result->encoding_is_assumed;
         record->number = ++chunk->reader.records;
         lx_input_locate(input, record);
         for (uint32_t j = 0; j < result->report_count; j++)

@@ -7,7 +7,7 @@
 void lx_parse_up_to(ludex_record *record, const uint8_t *end)
 {
     record->length = (uint32_t)(lx_trim_blanks(record->text, end) - record->text);
-    record->root = record->notation->parse(record);
+    lx_parse_record(record);
 }
 
 static size_t read_line(ludex_record *record, const lx_window *window)
@@ -16,8 +16,9 @@ static size_t read_line(ludex_record *record, const lx_window *window)
     const uint8_t *end = lx_find_line_end(record->text, limit);
     if (end == limit && !lx_is_final(window))
         return 0;
+    size_t consumed = (size_t)(end - record->text);
     lx_parse_up_to(record, end);
-    return (size_t)(end - record->text);
+    return consumed;
 }
 
 size_t lx_find_line_start(const uint8_t *text, size_t length, size_t from, size_t to)

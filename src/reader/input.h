@@ -3,6 +3,7 @@
 #define LUDEX_READER_INPUT_H
 
 #include "author/framing.h"
+#include "author/text.h"
 
 typedef enum lx_unit_kind { LX_NOT_YET_KNOWN, LX_BYTES, LX_UTF16_LITTLE, LX_UTF16_BIG } lx_unit_kind;
 
@@ -25,6 +26,7 @@ typedef struct lx_input {
     size_t capacity;
 
     lx_unit_kind unit_kind;
+    bool has_utf8_mark;
     uint8_t *units; /* UTF-16 that is read but not decoded. */
     size_t unit_bytes, unit_capacity;
 } lx_input;
@@ -58,6 +60,14 @@ LX_INLINE void lx_input_consume(lx_input *input, size_t length)
     }
     if (length)
         input->at_line_start = last[-1] == '\n' || last[-1] == '\r';
+}
+
+/* Looks for the mark of UTF-8, if the input's first bytes are in view. */
+LX_INLINE void lx_input_note_mark(lx_input *input)
+{
+    if (LX_UNLIKELY(!lx_input_offset(input)))
+        input->has_utf8_mark |=
+            lx_text_starts_with(lx_text_between(input->cursor, input->limit), LX_UTF8_BOM);
 }
 
 /* Reads until `wanted` bytes are in view or no more can be. Pointers into the view are then stale.

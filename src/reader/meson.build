@@ -1,5 +1,6 @@
 core_sources += files(
   'chunk.c',
+  'decoded.c',
   'detect.c',
   'framing.c',
   'input.c',

@@ -106,7 +106,8 @@ ludex_status ludex_reader_set_range(ludex_reader *reader, const ludex_notation *
         ludex_source source = lx_memory_source(reader);
         *input = lx_input_from(&source, &reader->allocator);
     }
-    ludex_status status = lx_input_fill(input, 1);
+    ludex_status status = lx_input_fill(input, strlen(LX_UTF8_BOM));
+    lx_input_note_mark(input);
     if (status != LUDEX_OK || input->failure != LUDEX_OK)
         return lx_reader_result(reader, status != LUDEX_OK ? status : input->failure);
     const lx_framing *framing = lx_framing_of(notation);

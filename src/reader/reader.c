@@ -1,7 +1,7 @@
 #include "reader/reader.h"
 
 #include "author/text.h"
-#include "core/encoding.h"
+#include "core/text/encoding.h"
 
 enum {
     /* A framing may need to see this far past a record to know that it has ended. */
@@ -35,8 +35,7 @@ ludex_source lx_memory_source(ludex_reader *reader)
 bool lx_has_safe_cuts(ludex_parser *parser)
 {
     const lx_framing *framing = lx_framing_of(parser->record.notation);
-    return framing->cut &&
-           (framing == &lx_lines || !parser->encoding || !lx_has_ascii_second_bytes(parser->encoding));
+    return framing->cut && (framing == &lx_lines || !parser->encoding || !parser->encoding->has_pairs);
 }
 
 void lx_copy_sized(void *copy, size_t size, const void *given)
@@ -125,6 +124,18 @@ const char *ludex_reader_omission(const ludex_reader *reader)
     return reader && reader->omission ? reader->omission : "";
 }
 
+const char *ludex_reader_mark(const ludex_reader *reader)
+{
+    if (!reader || reader->input.unit_kind <= LX_BYTES)
+        return reader && reader->input.has_utf8_mark ? "UTF-8" : NULL;
+    return reader->input.unit_kind == LX_UTF16_LITTLE ? "UTF-16LE" : "UTF-16BE";
+}
+
+const char *ludex_reader_assumed_encoding(const ludex_reader *reader)
+{
+    return reader ? reader->assumed_encoding : NULL;
+}
+
 void ludex_reader_keep_oversized(ludex_reader *reader, void (*keep)(void *context, ludex_text part),
                                  void *context)
 {
@@ -132,6 +143,14 @@ void ludex_reader_keep_oversized(ludex_reader *reader, void (*keep)(void *contex
         reader->keep_oversized = keep;
         reader->keep_context = context;
     }
+}
+
+/* The option "encoding", unless it is UTF-8 or a byte order mark overrules it. */
+static const lx_encoding *named_encoding(const lx_input *input, const ludex_record *record)
+{
+    const lx_encoding *named = record->parser->encoding;
+    return named && named->kind != LX_UTF8 && input->unit_kind <= LX_BYTES && !input->has_utf8_mark ? named
+                                                                                                    : NULL;
 }
 
 /* In a named encoding, what looks like a no-break space may be a letter. */
@@ -146,14 +165,15 @@ static size_t count_blanks(const lx_input *input, const lx_encoding *encoding)
 }
 
 /* Leaves the cursor at a record's first byte, or says why there is none. */
-static ludex_status skip_to_record(lx_input *input, const lx_encoding *encoding)
+static ludex_status skip_to_record(lx_input *input, const ludex_record *record)
 {
     /* A source that ran dry may have left one byte in view, which could begin a mark of UTF-16. */
     ludex_status status = input->unit_kind == LX_NOT_YET_KNOWN ? lx_input_fill(input, 1) : LUDEX_OK;
     if (status != LUDEX_OK)
         return status;
     for (;;) {
-        lx_input_consume(input, count_blanks(input, encoding));
+        lx_input_note_mark(input);
+        lx_input_consume(input, count_blanks(input, named_encoding(input, record)));
         size_t length = lx_input_length(input);
         bool undecided =
             length < LONGEST_BLANK && input->edge == LX_EDGE_MORE && (!length || *input->cursor >= 0x80);
@@ -246,18 +266,18 @@ static ludex_status refuse_oversized(ludex_reader *reader, ludex_record *record,
     return finish_oversized(reader, record);
 }
 
-/* The option "encoding", unless a byte order mark has told that the input is UTF-16. */
-static lx_encoding *named_encoding(const lx_input *input, const ludex_record *record)
-{
-    return input->unit_kind <= LX_BYTES ? record->parser->encoding : NULL;
-}
-
 /* Parses the record at the cursor, asking for more input until its end is in view. *consumed stays 0
  * if the record runs past the size limit. */
 static ludex_status frame_record(lx_input *input, ludex_record *record, bool first, size_t *consumed)
 {
     const lx_framing *framing = lx_framing_of(record->notation);
-    lx_encoding *encoding = named_encoding(input, record);
+    const lx_encoding *encoding = named_encoding(input, record);
+    /* A notation that has escapes within characters finds its records in the bytes. */
+    if (encoding && record->notation->charset && record->notation->charset->unescape)
+        encoding = NULL;
+    record->parser->mark = input->unit_kind > LX_BYTES ? LX_UTF16_MARK
+                           : input->has_utf8_mark      ? LX_UTF8_MARK
+                                                       : LX_NO_MARK;
     size_t most = record->parser->max_record_size + LOOKAHEAD;
     for (;;) {
         size_t length = LX_MIN(lx_input_length(input), most);
@@ -266,8 +286,7 @@ static ludex_status frame_record(lx_input *input, ludex_record *record, bool fir
                             .paused = input->paused,
                             .first = first};
         lx_record_reset(record, input->cursor, length);
-        *consumed = encoding ? lx_read_decoded(record, &window, encoding, framing->read)
-                             : framing->read(record, &window);
+        *consumed = encoding ? lx_read_decoded(record, &window, encoding) : framing->read(record, &window);
         if (record->out_of_memory)
             return LUDEX_NO_MEMORY;
         if (*consumed || length == most)
@@ -281,6 +300,17 @@ static ludex_status frame_record(lx_input *input, ludex_record *record, bool fir
     }
 }
 
+/* A framing that parses as it goes has read the bytes themselves, which is right unless decoding changes
+ * them. */
+static void decode_parsed(ludex_record *record)
+{
+    if (!lx_decode_record(record))
+        return;
+    lx_forget_parse(record);
+    lx_warn_of_damage(record);
+    lx_parse_record(record);
+}
+
 static ludex_status read_record(ludex_reader *reader, ludex_record *record)
 {
     lx_input *input = &reader->input;
@@ -289,15 +319,20 @@ static ludex_status read_record(ludex_reader *reader, ludex_record *record)
         return finish_oversized(reader, record);
     for (;;) {
         size_t consumed = 0;
-        ludex_status status = skip_to_record(input, named_encoding(input, record));
+        ludex_status status = skip_to_record(input, record);
         if (status == LUDEX_OK)
             status = frame_record(input, record, first, &consumed);
         if (status != LUDEX_OK)
             return status;
         if (!consumed || ludex_record_bytes(record).length > record->parser->max_record_size)
             return refuse_oversized(reader, record, consumed);
-        if (record->length && (status = lx_conclude(record, first)) != LUDEX_OK)
-            return status;
+        if (record->length) {
+            decode_parsed(record);
+            if ((status = lx_conclude(record, first)) != LUDEX_OK)
+                return status;
+            if (record->encoding_is_assumed && !reader->assumed_encoding)
+                reader->assumed_encoding = record->encoding;
+        }
         lx_input_locate(input, record);
         lx_input_consume(input, consumed);
         if (record->length)

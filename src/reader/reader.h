@@ -11,7 +11,7 @@ struct ludex_reader {
     uint64_t records;
     bool midway; /* Records came before those that this reader gives. */
     bool ranged;
-    const char *error, *omission;
+    const char *error, *omission, *assumed_encoding;
     lx_place oversized_place; /* Kept here because the record's text is not. */
     uint64_t oversized_offset;
     size_t skip_from; /* While such a record is passed over: where in the view the next may start; else 0. */
@@ -26,6 +26,8 @@ LX_INLINE const lx_framing *lx_framing_of(const ludex_notation *notation)
     return notation->framing ? notation->framing : &lx_lines;
 }
 
+/* decoded.c: the framing's `read`, for an input in this encoding. It returns bytes of the input. */
+size_t lx_read_decoded(ludex_record *record, const lx_window *window, const lx_encoding *encoding);
 /* Whether cuts, which are found in the input's bytes, are safe in the parser's encoding. */
 bool lx_has_safe_cuts(ludex_parser *parser);
 

@@ -116,6 +116,8 @@ static void deliver_chunk(pool_worker *worker, lx_chunk *chunk)
     chunk->reader.input.place.line += pool->lines_in_chunks;
     pool->status = lx_chunk_deliver(chunk, worker->parser, pool->job, worker->number);
     pool->reader->records = chunk->reader.records;
+    if (!pool->reader->assumed_encoding)
+        pool->reader->assumed_encoding = chunk->reader.assumed_encoding;
     pool->lines_in_chunks += chunk->line_ends;
 }
 

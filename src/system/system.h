@@ -64,7 +64,7 @@ bool sys_is_same_file(const sys_target *a, const sys_target *b);
 
 /* ---- Writing ---- */
 
-/* A folder that exists already is no failure. */
+/* Fails with EEXIST if there is one already. */
 bool sys_make_folder(const char *path);
 
 typedef struct sys_temporary sys_temporary;
@@ -73,13 +73,14 @@ typedef struct sys_temporary sys_temporary;
 typedef struct sys_temporaries {
     _Atomic(sys_temporary *) first;
     unsigned names_tried;
-    unsigned mark; /* 0 unless they are named after their targets. */
 } sys_temporaries;
 
-/* Then opening a second output for one file fails with EEXIST, even if its name is spelt otherwise, as on a
- * file system that ignores case. Such a name is 16 bytes longer than the target's. */
-void sys_name_temporaries_after_targets(sys_temporaries *list);
-/* Removes the files that are unfinished. Safe in a signal handler. */
+/* Makes a folder of a new hidden name, in the one that the first `length` bytes of `parent` name. Returns its
+ * path, which lasts as long as the list, or NULL. */
+const char *sys_make_hidden_folder(sys_temporaries *list, const char *parent, size_t length);
+/* As sys_make_folder, but the folder goes on the list. */
+bool sys_make_temporary_folder(sys_temporaries *list, const char *path);
+/* Removes the folders, and the files that are unfinished. Safe in a signal handler. */
 void sys_remove_temporaries(sys_temporaries *list);
 /* After the outputs are closed. */
 void sys_free_temporaries(sys_temporaries *list);
@@ -92,8 +93,10 @@ typedef struct sys_output {
     sys_temporaries *temporaries;
 } sys_output;
 
-/* A new file is given the owner and the permissions of the one that it is to replace. */
-bool sys_open_output(sys_output *output, const sys_target *target, sys_temporaries *temporaries);
+/* A new file is given the owner and the permissions of the one that it is to replace. Until then it has the
+ * name `waits_as`, or if that is NULL a hidden one beside the target. */
+bool sys_open_output(sys_output *output, const sys_target *target, sys_temporaries *temporaries,
+                     const char *waits_as);
 /* Gives up a file's descriptor until sys_resume_output, as a process may have only so many. */
 bool sys_suspend_output(sys_output *output);
 bool sys_resume_output(sys_output *output);

@@ -4,56 +4,73 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum { MOST_ATTEMPTS = 1000 };
 
-/* The mark must differ from that of any other list, also of a dead process that had the same number. */
-void sys_name_temporaries_after_targets(sys_temporaries *list)
+/* Lets `take` create what has this name, and puts that on the list. NULL on failure. */
+static sys_temporary *add_temporary(sys_temporaries *list, const char *name, sys_name_taker *take,
+                                    sys_output *output)
 {
-    const uint64_t ingredients[] = {sys_process_number(), (uintptr_t)list, (uint64_t)time(NULL),
-                                    (uint64_t)clock()};
-    uint64_t mixed = 0;
-    for (size_t i = 0; i < sizeof ingredients / sizeof *ingredients; i++)
-        mixed = (mixed ^ ingredients[i]) * UINT64_C(0x9E3779B97F4A7C15);
-    list->mark = (unsigned)(mixed >> 32) | 1;
-}
-
-bool sys_take_temporary_name(sys_output *output, size_t folder_length,
-                             bool (*take)(sys_output *, const char *name))
-{
-    sys_temporaries *list = output->temporaries;
-    const char *path = output->path;
-    size_t room = strlen(path) + sizeof ".ludex-4294967295-4294967295";
-    sys_temporary *temporary = malloc(sizeof *temporary + room);
-    for (int attempt = 0; temporary && attempt < (list->mark ? 1 : MOST_ATTEMPTS); attempt++) {
-        if (list->mark)
-            (void)snprintf(temporary->path, room, "%.*s.ludex-%08x-%s", (int)folder_length, path, list->mark,
-                           path + folder_length);
-        else
-            (void)snprintf(temporary->path, room, "%.*s.ludex-%u-%u", (int)folder_length, path,
-                           sys_process_number(), list->names_tried++);
-        if (take(output, temporary->path)) {
-            temporary->unfinished = true;
-            temporary->next = list->first;
-            list->first = output->temporary = temporary;
-            return true;
-        }
-        if (errno != EEXIST)
-            break;
+    size_t size = strlen(name) + 1;
+    sys_temporary *temporary = malloc(sizeof *temporary + size);
+    if (temporary && take(output, name)) {
+        memcpy(temporary->path, name, size);
+        temporary->unfinished = true;
+        temporary->next = list->first;
+        list->first = temporary;
+        return temporary;
     }
     int cause = errno;
     free(temporary);
     errno = cause;
-    return false;
+    return NULL;
+}
+
+static sys_temporary *add_hidden(sys_temporaries *list, const char *folder, size_t folder_length,
+                                 sys_name_taker *take, sys_output *output)
+{
+    sys_temporary *temporary = NULL;
+    errno = EEXIST;
+    for (int attempt = 0; !temporary && errno == EEXIST && attempt < MOST_ATTEMPTS; attempt++) {
+        char name[SYS_PATH_ROOM + sizeof ".ludex-4294967295-4294967295"];
+        (void)snprintf(name, sizeof name, "%.*s.ludex-%u-%u", (int)folder_length, folder,
+                       sys_process_number(), list->names_tried++);
+        temporary = add_temporary(list, name, take, output);
+    }
+    return temporary;
+}
+
+bool sys_take_temporary_name(sys_output *output, const char *name, size_t folder_length, sys_name_taker *take)
+{
+    output->temporary = name ? add_temporary(output->temporaries, name, take, output)
+                             : add_hidden(output->temporaries, output->path, folder_length, take, output);
+    return output->temporary;
+}
+
+static bool take_folder_name(sys_output *nothing, const char *name)
+{
+    (void)nothing;
+    return sys_make_folder(name);
+}
+
+const char *sys_make_hidden_folder(sys_temporaries *list, const char *parent, size_t length)
+{
+    const sys_temporary *folder = add_hidden(list, parent, length, take_folder_name, NULL);
+    return folder ? folder->path : NULL;
+}
+
+bool sys_make_temporary_folder(sys_temporaries *list, const char *path)
+{
+    return add_temporary(list, path, take_folder_name, NULL);
 }
 
 void sys_remove_temporary(sys_temporary *temporary)
 {
     if (temporary && atomic_exchange(&temporary->unfinished, false))
-        sys_remove_file(temporary->path);
+        sys_remove_name(temporary->path);
 }
 
+/* The newest come first, so a folder is empty by the time that its turn comes. */
 void sys_remove_temporaries(sys_temporaries *list)
 {
     for (sys_temporary *temporary = list->first; temporary; temporary = temporary->next)

@@ -99,8 +99,9 @@ static ludex_status read_an_odd_game(const ludex_allocator *allocator, const voi
 static void a_game_is_decoded_or_memory_runs_out(void **state)
 {
     (void)state;
-    fail_each_allocation(read_an_odd_game, "Prose (PB[\x90\x5C\xE1\xC1\x83\x5C]RU[AGA]GameName[a\\]b];B[aa]"
-                                           "(;W[bb]LB[aa:x\\]])(;W[aa](;B[cc])(;B[dd])))");
+    fail_each_allocation(read_an_odd_game,
+                         "Prose (CA[SJIS]PB[\x90\x5C\xE1\xC1\x83\x5C]RU[AGA]GameName[a\\]b];B[aa]"
+                         "(;W[bb]LB[aa:x\\]])(;W[aa](;B[cc])(;B[dd])))");
 }
 
 int main(void)

@@ -1,4 +1,4 @@
-"""Named encodings, in and out, and the guess where none is named."""
+"""Named encodings, in and out, and the default where none is named."""
 
 import pytest
 
@@ -39,25 +39,48 @@ def test_a_named_encoding_is_read_and_written(ludex, encoding, name):
     assert ludex("filter", "--encoding", encoding, stdin=data) == game(name)
 
 
+@pytest.mark.parametrize("threads", [1, 3])
 @pytest.mark.parametrize("encoding, name", NAMES.items())
-def test_the_guess_is_doubted(ludex, encoding, name):
-    assert codes(ludex, f"{{{name}}} 1. e4 *".encode(encoding), "-n", "pgn") == ["doubtful_encoding"]
+def test_an_assumed_encoding_is_said_once_and_is_no_diagnostic(ludex, encoding, name, threads):
+    data = game("Ash").encode() * 3000 + f'[White "{name}."] 1. e4 *\n\n'.encode(encoding) * 3000
+    done = ludex.run("check", "-n", "pgn", "-j", threads, "--piece-size", "4K", stdin=data)
+    assert done.err.count("--encoding") == 1 and "doubtful_encoding" not in done.err
 
 
-@pytest.mark.parametrize("name", [*WESTERN, "½-½ ±² …", "1º", "þá"])
-def test_western_text_is_not(ludex, name):
-    data = game(name).encode("cp1252")
-    assert codes(ludex, data) == []
+@pytest.mark.parametrize("name", WESTERN)
+def test_the_default_of_pgn_is_windows_1252(ludex, name):
+    assert ludex(*WHITE, stdin=game(name).encode("cp1252")) == name + "\n"
 
 
-def test_a_doubtful_text_is_not_rewritten_in_place(ludex, tmp_path):
+def test_a_byte_that_is_no_character_is_warned_of_and_not_rewritten_in_place(ludex, tmp_path):
     path = tmp_path / "a.pgn"
     path.write_bytes(data := game("Таль").encode("cp1251"))
-    for options in ([], ["--encoding", "utf-8"]):
-        assert "unchanged" in ludex.run("fmt", path, "-o", path, *options, status=1).err
-        assert path.read_bytes() == data
-    ludex("fmt", path, "-o", path, "--encoding", "cp1251")
+    assert codes(ludex, data, "--encoding", "utf-8") == ["doubtful_encoding"]
+    assert "unchanged" in ludex.run("fmt", path, "-o", path, "--encoding", "utf-8", status=1).err
+    assert path.read_bytes() == data
+    ludex("fmt", path, "-o", path, "--encoding", "cp1251", "--output-encoding", "utf-8")
     assert "Таль" in path.read_text()
+
+
+@pytest.mark.parametrize("encoding, lacks", [("gbk", "𠮷"), ("iso-8859-1", "€"), ("shift_jis", "¥")])
+def test_only_the_named_set_is_written(ludex, encoding, lacks):
+    assert (
+        "has no character" in ludex.run("fmt", "--output-encoding", encoding, stdin=game(lacks), status=1).err
+    )
+
+
+@pytest.mark.parametrize("name, text", [("sgf", "A heading (;PB[柯洁])"), ("csa", "N+山田\nPI\n+")])
+def test_a_recoded_copy_gains_the_declaration_that_it_needs(ludex, name, text):
+    copy = ludex.run("filter", "-n", name, "--output-encoding", "gbk", stdin=text).stdout
+    black = ["table", "-n", name, "--columns", "Black"]
+    assert ludex(*black, stdin=copy) == ludex(*black, stdin=text) and not copy.isascii()
+
+
+def test_records_that_touch_keep_their_own_bytes(ludex, tmp_path):
+    games = ["1. e4 *{表能}", '[White"ソ"] 1. e5 *{ソ能表}', '[White"能"] 1. e4 *']
+    options = ["-n", "pgn", "--encoding", "shift_jis", "--rejects", tmp_path / "bad"]
+    ludex("check", *options, stdin="".join(games).encode("cp932"), status=1)
+    assert (tmp_path / "bad").read_bytes().decode("cp932") == games[1] + "\n"
 
 
 @pytest.mark.parametrize("encoding", ["cp1251", "shift_jis", "euc-kr"])
@@ -86,6 +109,7 @@ def test_ranges_need_an_encoding_whose_cuts_are_safe(ludex, tmp_path):
 
 def test_a_byte_order_mark_wins(ludex):
     assert ludex(*WHITE, "--encoding", "cp1251", stdin=game("Таль").encode("utf-16")) == "Таль\n"
+    assert ludex(*WHITE, "--encoding", "cp1251", stdin=game("Таль").encode("utf-8-sig")) == "Таль\n"
 
 
 def test_a_character_that_the_output_lacks_costs_its_record_alone(ludex):

@@ -99,8 +99,11 @@ def test_a_signal_removes_the_hidden_files_of_a_split(ludex, old):
     with subprocess.Popen(command, stdin=subprocess.PIPE) as process:
         process.stdin.write(GAMES * 2000)
         process.stdin.flush()
-        while len(list(old.parent.iterdir())) < 3 and process.poll() is None:
+        for _ in range(10_000):
+            if len(list(old.parent.glob(".ludex-*/*/*.pgn"))) == 2:
+                break
             process.stdin.write(GAMES * 100)
+        assert len(list(old.parent.iterdir())) == 2
         process.terminate()
         assert process.wait() == -signal.SIGTERM
     assert list(old.parent.iterdir()) == [old]

@@ -59,20 +59,20 @@ def test_each_game_has_its_own_charset_which_may_come_late(ludex):
     assert {record["value"]["tags"]["CA"] for record in written} == {"UTF-8"}
 
 
-@pytest.mark.parametrize("label", [None, "UTF-8", "ISO-8859-1", "gb2312", "Shift_JIS", "no-such-set"])
-def test_a_missing_or_untrue_charset_is_guessed_and_warned_of(ludex, label):
+@pytest.mark.parametrize("label", [None, "UTF-8", "no-such-set"])
+def test_without_a_usable_charset_the_default_is_assumed_and_costs_no_move(ludex, label):
     for encoding, _, *texts in LANGUAGES:
-        if (encoding, label) == ("cp1251", "ISO-8859-1"):
-            continue  # One set of single bytes is not told from another that is declared.
-        (record,) = parse(ludex, game_in(encoding, *texts, label))
-        assert texts_of(record) == (*texts, 2), encoding
-        true = {"gb2312": "gbk", "Shift_JIS": "cp932", "UTF-8": "utf-8", "ISO-8859-1": "cp1252"}.get(label)
-        if encoding == true or (not true and encoding == "utf-8") or (not label and encoding == "cp1252"):
-            assert codes(record) == [], encoding
-        else:
-            assert codes(record) == ["untrue_charset" if encoding == "utf-8" else "doubtful_encoding"], (
-                encoding
-            )
+        data = game_in(encoding, *texts, label)
+        done = ludex.run("parse", "-n", "sgf", stdin=data)
+        assert done.err.count("--encoding") == (encoding != "utf-8")
+        (record,) = parse(ludex, data)
+        assert (texts_of(record) == (*texts, 2)) == (encoding in ("utf-8", "cp1252"))
+        assert record["value"]["ply"] == 2
+
+
+def test_valid_utf8_overrules_a_charset_with_a_warning(ludex):
+    (record,) = parse(ludex, game_in("utf-8", "柯洁", "이세돌", "Schön", "gb2312"))
+    assert (texts_of(record), codes(record)) == (("柯洁", "이세돌", "Schön", 2), ["untrue_charset"])
 
 
 def escape_bytes(data):
@@ -116,15 +116,6 @@ def test_damaged_utf8_keeps_its_sound_characters(ludex):
     (record,) = parse(ludex, "(;PB[王元均]PW[柯洁];B[aa])".encode().replace(b"\x81]", b"?]"))
     assert record["value"]["tags"] == {"PB": "王元均", "PW": "柯\ufffd?"}
     assert codes(record) == ["doubtful_encoding"]
-
-
-def test_a_guess_is_never_written_over_the_only_copy(ludex, tmp_path):
-    path, text = tmp_path / "game.sgf", game_in("gbk", "柯洁", "古力", "好棋")
-    path.write_bytes(text)
-    assert "--encoding" in ludex.run("fmt", path, "-o", path, status=(1, 2)).err
-    assert path.read_bytes() == text
-    ludex("fmt", "--encoding", "gbk", path, "-o", path)
-    assert "CA[UTF-8]PB[柯洁]" in path.read_text()
 
 
 def test_the_charset_names_the_encoding_of_the_output(ludex):

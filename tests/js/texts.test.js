@@ -193,3 +193,13 @@ test("nothing leaks over a million calls", async () => {
   for (let index = 50; index < 1050; index++) round(index);
   assert.equal(await memorySize(), before);
 });
+
+test("bytes are read by the command's rule, and a default that was assumed is told", async () => {
+  const game = async (label, ...name) =>
+    (await all(ludex.read(Uint8Array.from([...Buffer.from(`(;${label}PB[`), ...name, 93, 41]), "sgf")))[0];
+  assert.equal((await game("", 0xf6)).assumedEncoding, "Windows-1252");
+  const declared = await game("CA[ISO-8859-1]", 0x80);
+  assert.deepEqual([declared.value.tags.PB, declared.assumedEncoding], ["€", null]);
+  const korean = await game("CA[EUC-KR]", 0x8c, 0x63);
+  assert.ok(korean.value.tags.PB === "똠" || korean.diagnostics[0].code === "doubtful_encoding");
+});

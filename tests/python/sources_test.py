@@ -37,7 +37,7 @@ def test_encodings(tmp_path):
 
 def test_each_warning_of_a_text_is_raised():
     with pytest.warns(ludex.NotationWarning) as caught:
-        ludex.parse(b"{\xd2\xe0\xeb\xfc} 1. e4 e5 7. Nf3 *", "pgn")
+        ludex.parse(b"{\xd2\xe0\xeb\xfc} 1. e4 e5 7. Nf3 *", "pgn", encoding="utf-8")
     assert [each.message.diagnostic.code for each in caught] == ["doubtful_encoding", "move_number"]
     assert caught[0].filename == __file__
 
@@ -154,3 +154,15 @@ def test_scores_from_whites_side():
     for scores, expected in (("mover", [2.04, -1.87]), ("white", [2.04, 1.87])):
         rows = ludex.table(io.StringIO(game), per="ply", columns="eval", notation="pgn", scores=scores)
         assert [row["eval"] for row in rows] == expected
+
+
+def test_an_assumed_encoding_is_one_warning_and_a_field(tmp_path):
+    path = tmp_path / "a.pgn"
+    path.write_bytes(game := '[White "Müller"] 1. e4 *\n\n'.encode("cp1252"))
+    with pytest.warns(UnicodeWarning, match="Windows-1252.*encoding=") as caught:
+        ludex.parse(game, "pgn")
+        path.write_bytes(game * 3)
+        assert [each.assumed_encoding for each in ludex.read(path)] == ["Windows-1252"] * 3
+        assert len(list(ludex.table([path, path]))) == 6
+    assert len(caught) == 3
+    assert next(ludex.read(path, encoding="cp1252")).assumed_encoding is None

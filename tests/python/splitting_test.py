@@ -19,6 +19,18 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
 
 
+def test_a_file_that_is_there_already_is_refused_replaced_or_appended_to(tmp_path):
+    source, template = tmp_path / "a.pgn", tmp_path / "out-{White}.pgn"
+    source.write_text('[White "Ash"] 1. e4 *')
+    (old := tmp_path / "out-Ash.pgn").write_text("1. d4 *")
+    with pytest.raises(OSError, match="there already"):
+        ludex.split(source, template)
+    ludex.split(source, template, existing="append")
+    assert [game.value["mainline"][0]["san"] for game in ludex.read(old)] == ["d4", "e4"]
+    ludex.split(source, template, existing="replace")
+    assert old.read_text().strip() == source.read_text()
+
+
 def test_it_writes_what_the_command_does():
     assert ludex.split(GAMES, "ours/{result}.pgn.gz") == {"ours/1-0.pgn.gz": 2, "ours/0-1.pgn.gz": 1}
     Command()("filter", "--split", "theirs/{result}.pgn.gz", str(GAMES))
@@ -38,10 +50,10 @@ def test_it_takes_an_editor_and_conditions_across_files():
 def test_a_bad_game_is_left_out_or_leaves_no_file():
     text = "1. e4 1-0\n1. e5 0-1\n1. d4 1-0\n"
     with pytest.raises(ludex.NotationError):
-        ludex.split(io.StringIO(text), "{result}.pgn", errors="raise")
+        ludex.split(io.StringIO(text), "{result}.san", errors="raise")
     assert contents(".") == {}
     with pytest.warns(ludex.NotationWarning):
-        assert ludex.split(io.StringIO(text), "{result}.pgn") == {"1-0.pgn": 2}
+        assert ludex.split(io.StringIO(text), "{result}.san") == {"1-0.san": 2}
 
 
 def test_an_input_is_not_replaced():

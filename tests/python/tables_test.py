@@ -42,7 +42,7 @@ def dump(tmp_path_factory):
 @pytest.fixture
 def mixed(tmp_path):
     path = tmp_path / "mixed.pgn"
-    path.write_bytes(b'[White "=1+1"] e4 *\n' + ILLEGAL + b'[White "M\xfcller"] d4 *\n')
+    path.write_bytes(b'[White "=1+1"] e4 *\n' + ILLEGAL + '[White "Müller"] d4 *\n'.encode())
     return path
 
 

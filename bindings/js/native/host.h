@@ -30,9 +30,9 @@ static inline void host_put_string(const char *key, const char *string)
 
 /* A number for the encoding, or 0 if there is none of that name. */
 FROM_HOST("openEncoding") uintptr_t host_open_encoding(const char *name);
-/* A code point; 0 if the bytes only begin a character, and -1 if they are none. */
-FROM_HOST("decodeCharacter")
-int32_t host_decode_character(uintptr_t encoding, const char *bytes, size_t length);
+/* As the `decode_text` of a ludex_encodings. */
+FROM_HOST("decodeText")
+size_t host_decode_text(uintptr_t encoding, const char *bytes, size_t length, char *space);
 
 /* How many bytes the stream stored; 0 at its end, and -1 if it has none yet. */
 FROM_HOST("readStream") int32_t host_read_stream(char *buffer, size_t capacity);

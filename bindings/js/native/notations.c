@@ -78,13 +78,9 @@ static void *open_encoding(void *context, const char *name)
     return (void *)host_open_encoding(name); /* NOLINT(performance-no-int-to-ptr): it is only a handle. */
 }
 
-static ludex_status decode_character(void *converter, const char *bytes, size_t length, uint32_t *character)
+static size_t decode_text(void *converter, const char *bytes, size_t length, char *space)
 {
-    int32_t found = host_decode_character((uintptr_t)converter, bytes, length);
-    *character = (uint32_t)found;
-    if (found < 0)
-        return LUDEX_INVALID;
-    return found ? LUDEX_OK : LUDEX_END;
+    return host_decode_text((uintptr_t)converter, bytes, length, space);
 }
 
 /* JavaScript keeps one decoder for each encoding. */
@@ -96,7 +92,7 @@ static void close_encoding(void *converter)
 FOR_HOST ludex_status js_new_parser(size_t notation, bool builds)
 {
     static const ludex_encodings encodings = {
-        .size = sizeof encodings, .open = open_encoding, .decode = decode_character, .close = close_encoding};
+        .size = sizeof encodings, .open = open_encoding, .close = close_encoding, .decode_text = decode_text};
     ludex_parser *parser;
     ludex_status status =
         (builds ? ludex_parser_new_builder : ludex_parser_new)(&parser, ludex_notation_at(notation), NULL);

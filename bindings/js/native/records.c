@@ -24,6 +24,9 @@ ludex_status js_describe_record(ludex_record *record)
     host_put_number("offset", (double)ludex_record_offset(record));
     host_put_number("textAddress", (uintptr_t)ludex_record_text(record).data);
     host_put_number("textLength", (double)ludex_record_text(record).length);
+    bool assumed;
+    const char *encoding = ludex_record_encoding(record, &assumed);
+    host_put_string("assumedEncoding", assumed ? encoding : NULL);
     host_open_list("diagnostics");
     for (size_t i = 0; i < ludex_record_diagnostic_count(record); i++)
         put_diagnostic(ludex_record_diagnostic(record, i));

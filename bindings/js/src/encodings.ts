@@ -1,4 +1,4 @@
-/** TextDecoder as the library's hook for other encodings, which it asks one character at a time. */
+/** TextDecoder as the library's hook for other encodings. */
 
 /** The library uses iconv's names. These are the ones that the Encoding Standard spells otherwise. */
 const LABELS = new Map([
@@ -14,18 +14,17 @@ const decoders: TextDecoder[] = [];
 export function openEncoding(name: string): number {
   let decoder: TextDecoder;
   try {
-    decoder = new TextDecoder(LABELS.get(name.toLowerCase()) ?? name);
+    decoder = new TextDecoder(LABELS.get(name.toLowerCase()) ?? name, { ignoreBOM: true });
   } catch {
     return 0;
   }
   return decoders.findIndex((known) => known.encoding === decoder.encoding) + 1 || decoders.push(decoder);
 }
 
-/** A code point; 0 if the bytes only begin a character, and -1 if they are none. */
-export function decodeCharacter(encoding: number, bytes: Uint8Array): number {
+/** The bytes as text, with U+FFFD for those that are no character. */
+export function decodeText(encoding: number, bytes: Uint8Array): string {
   const decoder = decoders[encoding - 1];
-  if (!decoder) return -1;
-  const text = decoder.decode(bytes, { stream: true });
-  decoder.decode();
-  return text.includes("\uFFFD") ? -1 : (text.codePointAt(0) ?? 0);
+  const text = decoder?.decode(bytes) ?? "";
+  // Node's EUC-KR lacks the syllables that CP949 adds, and gives a control for their first byte.
+  return decoder?.encoding === "euc-kr" ? text.replace(/[\x80-\x9F]/g, "\uFFFD") : text;
 }

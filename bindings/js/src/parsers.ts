@@ -8,7 +8,7 @@ export interface Options {
   readonly strict?: boolean | null | undefined;
   /** In bytes, or a size such as "200M". */
   readonly maxRecordSize?: number | string | null | undefined;
-  /** That of bytes, such as "cp1251", where it is not to be guessed. A string needs none. */
+  /** That of bytes, such as "cp1251". A string needs none. */
   readonly encoding?: string | null | undefined;
   readonly [name: string]: string | number | boolean | null | undefined;
 }

@@ -26,6 +26,7 @@ export interface RecordFields {
   offset: number;
   textAddress: Pointer;
   textLength: number;
+  assumedEncoding: string | null;
   diagnostics: Diagnostic[];
 }
 
@@ -48,6 +49,8 @@ export class NotationRecord {
   /** Where it starts in the input: an index if that was a string, and otherwise in bytes. */
   readonly offset: number;
   readonly text: string;
+  /** Set if nothing told the encoding of its bytes, so that the notation's default was taken. */
+  readonly assumedEncoding: string | null;
   readonly diagnostics: readonly Diagnostic[];
   readonly #origin: Origin;
   #value: unknown;
@@ -62,6 +65,7 @@ export class NotationRecord {
     this.line = fields.line;
     this.offset = fields.offset;
     this.text = decode(bytes);
+    this.assumedEncoding = fields.assumedEncoding;
     const isAscii = this.text.length === bytes.length;
     this.diagnostics = isAscii ? fields.diagnostics : withIndexes(fields.diagnostics, bytes);
     this.#origin = origin;

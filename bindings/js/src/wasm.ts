@@ -1,6 +1,6 @@
 /** The WebAssembly instance and its memory. ../native/host.h holds the other side of each declaration. */
 import { binary } from "./binary.js";
-import { decodeCharacter, openEncoding } from "./encodings.js";
+import { decodeText, openEncoding } from "./encodings.js";
 
 export type Pointer = number;
 
@@ -78,8 +78,8 @@ const host = {
   putText: (key: Pointer, data: Pointer, length: number) =>
     put(key, data ? decoder.decode(bytesAt(data, length)) : null),
   openEncoding: (name: Pointer) => openEncoding(stringAt(name)),
-  decodeCharacter: (encoding: number, data: Pointer, length: number) =>
-    decodeCharacter(encoding, bytesAt(data, length)),
+  decodeText: (encoding: number, data: Pointer, length: number, space: Pointer) =>
+    encoder.encodeInto(decodeText(encoding, bytesAt(data, length)), bytesAt(space, 4 * length)).written,
   readStream: (buffer: Pointer, capacity: number) => currentSupply?.(bytesAt(buffer, capacity)) ?? 0,
 };
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from . import _native
 from ._options import GAMES, Option, choose, keywords, parser_keywords, settings
 from ._reading import Errors, Rejects
+from ._records import warn_of_encoding
 from ._sources import Source
 
 if TYPE_CHECKING:
@@ -85,6 +86,7 @@ class Pass:
     def __init__(self, sources: Iterable[Source], query: Query, rejects: Rejects) -> None:
         self.sources, self.query, self.rejects = iter(sources), query, rejects
         self.file_name = ""
+        self.has_assumed = False
         self.failure: BaseException | None = None
 
     def games(self) -> _native.Games:
@@ -118,6 +120,11 @@ class Pass:
 
     def reject(self, fields: RecordFields, /) -> None:
         self.rejects.add(fields, self.file_name)
+
+    def assume(self, encoding: str, /) -> None:
+        if not self.has_assumed and self.rejects.errors != "skip":
+            self.has_assumed = True
+            warn_of_encoding(encoding, self.file_name)
 
     def fail(self, failure: BaseException, /) -> bytes:
         # A traceback would lead back to the stream, in a cycle that the collector cannot see.

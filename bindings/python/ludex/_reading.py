@@ -8,7 +8,7 @@ from typing import IO, TYPE_CHECKING, Literal, TypeAlias, overload
 
 from . import _native
 from ._options import GAMES, Option, choose, keywords, parser_keywords, settings
-from ._records import NotationError, NotationWarning, Record, make_record, warn_caller
+from ._records import NotationError, NotationWarning, Record, make_record, warn_caller, warn_of_encoding
 from ._sources import ByteRange, FilePath, Source
 
 if TYPE_CHECKING:
@@ -40,6 +40,7 @@ class Reader(Iterator[Record]):
         self, file: _native.File | None, name: str, rejects: Rejects, duplicates: Duplicates = None
     ) -> None:
         self._file, self._name, self._rejects, self._duplicates = file, name, rejects, duplicates
+        self._has_assumed = False
 
     @property
     def invalid(self) -> int:
@@ -48,6 +49,7 @@ class Reader(Iterator[Record]):
 
     def __next__(self) -> Record:
         while self._file and (fields := self._file.next_record()) is not None:
+            self._tell_of_encoding(self._file)
             if not fields:
                 continue
             if not fields[0]:
@@ -56,8 +58,15 @@ class Reader(Iterator[Record]):
                 self._duplicates(make_record(fields, self._name))
             else:
                 return make_record(fields, self._name)
+        if self._file:
+            self._tell_of_encoding(self._file)
         self.close()
         raise StopIteration
+
+    def _tell_of_encoding(self, file: _native.File) -> None:
+        if not self._has_assumed and self._rejects.errors != "skip" and (encoding := file.assumed_encoding()):
+            self._has_assumed = True
+            warn_of_encoding(encoding, self._name)
 
     def close(self) -> None:
         """Closes the file, as reaching its end does. No more records come."""

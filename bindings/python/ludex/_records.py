@@ -44,10 +44,11 @@ class Record:
     diagnostics: tuple[Diagnostic, ...]
     _json: str = field(repr=False)
     _original: bytes | None = field(default=None, repr=False)
+    assumed_encoding: str | None = field(default=None, repr=False)
 
     @property
     def original(self) -> bytes:
-        """The bytes in the file. They differ from `text` if that was decoded from a named encoding."""
+        """The bytes in the file. They differ from `text` if that had to be decoded."""
         return self.text if self._original is None else self._original
 
     @cached_property
@@ -57,7 +58,7 @@ class Record:
 
 
 def make_record(fields: RecordFields, file: str | None) -> Record:
-    _, value, notation, number, line, offset, text, found, original = fields
+    _, value, notation, number, line, offset, text, found, original, assumed_encoding = fields
     return Record(
         notation,
         file,
@@ -68,6 +69,7 @@ def make_record(fields: RecordFields, file: str | None) -> Record:
         tuple(Diagnostic(*each) for each in found),
         value,
         original,
+        assumed_encoding,
     )
 
 
@@ -103,7 +105,14 @@ class NotTextError(NotationError, TypeError):
     """Something else was given where a text is wanted."""
 
 
-def warn_caller(warning: NotationWarning) -> None:
+def warn_of_encoding(encoding: str, file: str | None) -> None:
+    """Says that nothing told the encoding of some bytes, so that the notation's default was taken."""
+    reading = "damaged UTF-8" if encoding == "UTF-8" else encoding
+    words = f"text that is not valid UTF-8 is read as {reading}; if that is wrong, pass encoding="
+    warn_caller(UnicodeWarning(words if file is None else f"{file}: {words}"))
+
+
+def warn_caller(warning: Warning) -> None:
     """Points at the nearest line outside this package."""
     level, frame = 1, inspect.currentframe()
     while frame and frame.f_globals.get("__package__") == __package__:

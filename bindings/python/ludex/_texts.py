@@ -9,7 +9,15 @@ from typing import TYPE_CHECKING, Any, Literal, overload
 
 from . import _native
 from ._options import GAMES, Option, choose, parser_keywords, parser_settings, settings
-from ._records import NotationError, NotationWarning, NotTextError, Record, make_record, warn_caller
+from ._records import (
+    NotationError,
+    NotationWarning,
+    NotTextError,
+    Record,
+    make_record,
+    warn_caller,
+    warn_of_encoding,
+)
 
 if TYPE_CHECKING:
     from ._native import RecordFields, Settings
@@ -51,6 +59,8 @@ def _not_text(record: Record, given: object) -> NotTextError:
 def _written(fields: RecordFields, *texts: object) -> str:
     """The output, after raising the record's error or its warnings."""
     valid, output = fields[:2]
+    if valid and fields[9]:
+        warn_of_encoding(fields[9], None)
     if valid and not fields[7]:
         return output
     record = make_record(fields, None)

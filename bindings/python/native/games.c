@@ -67,6 +67,14 @@ static bool open_next_file(native_games *games)
     return file;
 }
 
+static bool tell_of_encoding(const native_games *games)
+{
+    const char *encoding = ludex_reader_assumed_encoding(games->file->reader);
+    PyObject *answer = encoding ? PyObject_CallMethod(games->host, "assume", "s", encoding) : NULL;
+    Py_XDECREF(answer);
+    return answer || !encoding;
+}
+
 bool native_attend(native_games *games, ludex_record *record, ludex_status status)
 {
     games->bytes_since_signals = 0;
@@ -77,7 +85,9 @@ bool native_attend(native_games *games, ludex_record *record, ludex_status statu
         games->producer = NULL;
     }
     if (status == LUDEX_END)
-        return (!games->file || games->ended || native_warn_of_source(games->file)) && open_next_file(games);
+        return (!games->file ||
+                (tell_of_encoding(games) && (games->ended || native_warn_of_source(games->file)))) &&
+               open_next_file(games);
     if (status != LUDEX_INVALID)
         return native_raise_reading(games->file, status);
     PyObject *answer =

@@ -114,10 +114,12 @@ PyObject *native_describe(ludex_record *record, ludex_text output)
     for (size_t i = 0; diagnostics && i < ludex_record_diagnostic_count(record); i++)
         native_append(&diagnostics, describe_diagnostic(ludex_record_diagnostic(record, i)));
     ludex_text text = ludex_record_text(record), bytes = ludex_record_bytes(record);
-    return Py_BuildValue("(NNsKKKy#Ny#)", PyBool_FromLong(ludex_record_is_valid(record)), written,
+    bool assumed;
+    const char *encoding = ludex_record_encoding(record, &assumed);
+    return Py_BuildValue("(NNsKKKy#Ny#z)", PyBool_FromLong(ludex_record_is_valid(record)), written,
                          ludex_notation_name(ludex_record_notation(record)),
                          (unsigned long long)ludex_record_number(record), line,
                          (unsigned long long)ludex_record_offset(record), text.length ? text.data : "",
                          (Py_ssize_t)text.length, diagnostics, bytes.data == text.data ? NULL : bytes.data,
-                         (Py_ssize_t)bytes.length);
+                         (Py_ssize_t)bytes.length, assumed ? encoding : NULL);
 }

@@ -220,6 +220,13 @@ static PyObject *is_repeat(PyObject *object, PyObject *nothing)
     return PyBool_FromLong(((native_reader *)object)->is_repeat);
 }
 
+static PyObject *assumed_encoding(PyObject *object, PyObject *nothing)
+{
+    const native_reader *self = (native_reader *)object;
+    (void)nothing;
+    return Py_BuildValue("z", self->busy ? NULL : ludex_reader_assumed_encoding(self->reader));
+}
+
 PyTypeObject native_reader_type = {
     .ob_base = {PyObject_HEAD_INIT(NULL) 0},
     .tp_name = "ludex._native.File",
@@ -232,6 +239,7 @@ PyTypeObject native_reader_type = {
                                   {"begin", begin_parsing, METH_VARARGS, NULL},
                                   {"next_record", next_record, METH_NOARGS, NULL},
                                   {"is_repeat", is_repeat, METH_NOARGS, NULL},
+                                  {"assumed_encoding", assumed_encoding, METH_NOARGS, NULL},
                                   {"close", close_reader, METH_NOARGS, NULL},
                                   {0}},
 };

@@ -6,11 +6,14 @@ static bool succeeded(const ludex_splitter *splitter, ludex_status status)
     return status == LUDEX_OK || native_raise(status, ludex_splitter_error(splitter));
 }
 
-static bool set_up(ludex_splitter *splitter, const char *template, uint64_t size, PyObject *inputs)
+static bool set_up(ludex_splitter *splitter, const char *template, uint64_t size, const char *existing,
+                   PyObject *inputs)
 {
     ludex_status status = ludex_splitter_begin(splitter, template, size);
     if (status == LUDEX_INVALID)
         return PyErr_Format(PyExc_ValueError, "%s: %s", template, ludex_splitter_error(splitter));
+    if (status == LUDEX_OK)
+        status = ludex_splitter_set_existing(splitter, existing);
     for (Py_ssize_t i = 0; status == LUDEX_OK && i < PyTuple_Size(inputs); i++) {
         const char *path = PyBytes_AsString(PyTuple_GetItem(inputs, i));
         if (!path)
@@ -54,15 +57,15 @@ static PyObject *list_files(const ludex_splitter *splitter)
 
 PyObject *native_split(native_games *games, PyObject *arguments)
 {
-    const char *template;
+    const char *template, *existing;
     unsigned long long size;
     PyObject *inputs, *editor;
     ludex_splitter *splitter;
-    if (!PyArg_ParseTuple(arguments, "yKO!O", &template, &size, &PyTuple_Type, &inputs, &editor))
+    if (!PyArg_ParseTuple(arguments, "yKsO!O", &template, &size, &existing, &PyTuple_Type, &inputs, &editor))
         return NULL;
     if (ludex_splitter_new(&splitter, NULL) != LUDEX_OK)
         return PyErr_NoMemory();
-    bool done = set_up(splitter, template, size, inputs) &&
+    bool done = set_up(splitter, template, size, existing, inputs) &&
                 add_games(splitter, games,
                           Py_IS_TYPE(editor, &native_editor_type) ? ((native_editor *)editor)->editor : NULL);
     PyObject *files = done ? list_files(splitter) : NULL;

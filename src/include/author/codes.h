@@ -13,6 +13,10 @@ LX_ERROR(lx_invalid_value, "invalid_value", "The JSON given to `build` is not a 
 LX_ERROR(lx_invalid_string, "invalid_string",
          "A JSON string is not closed, or holds what JSON or UTF-8 forbids.");
 LX_ERROR(lx_cannot_express, "cannot_express", "The form asked for has no way to write this record.");
+LX_ERROR(lx_cannot_rewrite, "cannot_rewrite",
+         "Rewriting the record in place would lose or change some of it.");
+LX_ERROR(lx_missing_encoding, "missing_encoding",
+         "The record is not UTF-8, and the program has given the library no way to decode it.");
 LX_WARNING(lx_doubtful_encoding, "doubtful_encoding",
            "The text does not suit the encoding that it is read in, so it may be garbled.");
 

@@ -1,39 +1,45 @@
-/* Encodings other than UTF-8. Scanners only ever see UTF-8: a record in another encoding is decoded first,
- * and keeps its bytes for offsets and rejects. The reader does that for the option "encoding". A notation
- * whose files tell their own encoding does it in its `read` or `parse`, unless lx_encoding_is_settled. */
+/* How a notation's files tell their encoding. The library decodes each record, so scanners see UTF-8. */
 #ifndef LUDEX_AUTHOR_ENCODING_H
 #define LUDEX_AUTHOR_ENCODING_H
 
-#include "author/framing.h"
+#include "author/diagnostics.h"
 
 typedef struct lx_encoding lx_encoding;
 
-/* Stands for a byte that begins no character. It is written as U+FFFD. */
-enum { LX_NO_CHARACTER = 0x110000 };
+/* Without one, a record that is not UTF-8 is read as UTF-8 where it can be, and as Windows-1252 elsewhere. */
+typedef struct lx_charset {
+    const char *usual; /* For a record that is not UTF-8 and declares nothing else. */
+    /* The format prescribes `usual` for files of these extensions, and UTF-8 for its other ones. */
+    const char *usual_extensions;
+    bool often_damaged; /* Such a record is damaged UTF-8 instead, if it holds any character of UTF-8. */
+    /* Finds the name in the first declaration, in bytes of any encoding. If there is none it gives false, and
+     * an empty text at the place where one belongs. */
+    bool (*find_declaration)(ludex_text record, ludex_text *name);
+    const char *before_name, *after_name; /* A whole declaration. */
+    /* For a format whose escapes may stand within a character: appends the bytes without those escapes.
+     * `encoding` is NULL if it is only assumed. */
+    void (*unescape)(lx_buffer *out, ludex_text bytes, lx_encoding *encoding);
+} lx_charset;
 
-/* By any usual name, such as "Shift_JIS" or "gb2312"; it lasts as long as the parser. NULL if the parser's
- * ludex_encodings lacks it, or if it does not write ASCII as ASCII. UTF-8 and CP1252 are always there. */
-lx_encoding *lx_find_encoding(ludex_record *record, ludex_text name);
-/* Whether there is nothing left to guess: the user named the encoding, or the record is decoded already. */
-bool lx_encoding_is_settled(const ludex_record *record);
-/* The name that the user gave for the output's encoding, or NULL for UTF-8. Writers always write UTF-8, which
- * is encoded afterwards; this is for a format that states its encoding. */
-const char *lx_output_encoding(const ludex_record *record);
+/* The encoding that the user, a byte order mark, the bytes themselves or their declaration gives to these
+ * bytes of the record's input. NULL if there is none, so that one must be assumed. */
+lx_encoding *lx_known_encoding(ludex_record *record, ludex_text bytes);
+/* Turns the record's text into UTF-8, unless that is done. True if the text has changed. */
+bool lx_decode_record(ludex_record *record);
+/* Whether the user or a byte order mark has told the encoding of the whole input. */
+bool lx_encoding_is_given(const ludex_record *record);
+/* Whether a character's second byte may be ASCII, as in Shift_JIS. */
+bool lx_has_pairs(const lx_encoding *encoding);
+typedef enum lx_byte_role { LX_WHOLE_BYTE, LX_FIRST_OF_PAIR, LX_STRAY_BYTE } lx_byte_role;
+/* What a byte is at the start of a character. Without such pairs, every byte counts as whole. */
+lx_byte_role lx_role_of_byte(const lx_encoding *encoding, uint8_t byte);
+/* Whether the record is more than ASCII, and declares another encoding than the one that it was read in. */
+bool lx_declaration_is_untrue(ludex_record *record, ludex_text *name);
 
-/* How many of the text's first bytes are valid UTF-8. */
-size_t lx_utf8_length(ludex_text text);
-/* Reads the character at `at`, which lies before `end`, and returns its length in bytes. */
-size_t lx_decode_in(lx_encoding *encoding, const uint8_t *at, const uint8_t *end, uint32_t *character);
-
-/* Whether a byte of ASCII can be the second of a character, as in Shift_JIS. */
-bool lx_has_ascii_second_bytes(lx_encoding *encoding);
-
-/* Before parsing: replaces the record's text by its UTF-8. It warns if a byte is no character. */
-void lx_decode_record(ludex_record *record, lx_encoding *encoding);
-/* The same for UTF-8 that the notation has itself written to record->decoded, with the lines kept. */
-void lx_adopt_decoded(ludex_record *record);
-/* For a framing's `read`: lets `read` frame and parse the decoded window. It returns bytes of the input. */
-size_t lx_read_decoded(ludex_record *record, const lx_window *window, lx_encoding *encoding,
-                       size_t (*read)(ludex_record *record, const lx_window *window));
+/* For writers, which always write UTF-8 and are encoded afterwards: appends the declaration of the output's
+ * encoding. It gives false and appends nothing where a record that had none is rewritten in place. */
+bool lx_put_declaration(lx_buffer *out, ludex_record *record, const lx_charset *charset);
+/* Notes that canonical text leaves these bytes out, so that the record cannot be rewritten in place. */
+void lx_pass_over(ludex_record *record, uint32_t start, uint32_t end);
 
 #endif

@@ -75,7 +75,9 @@ extern const lx_framing lx_lines;
 /* An lx_find_boundary that finds the start of any line. */
 size_t lx_find_line_start(const uint8_t *text, size_t length, size_t from, size_t to);
 
-/* Parses the text up to `end`, without its trailing blanks, as one record. */
+/* Decodes and parses the record's whole text. Decoding may move that text. */
+void lx_parse_record(ludex_record *record);
+/* The same for the text up to `end`, without its trailing blanks. */
 void lx_parse_up_to(ludex_record *record, const uint8_t *end);
 
 #endif

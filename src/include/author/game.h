@@ -213,6 +213,7 @@ typedef struct lx_edit {
     /* lx_result_of is no longer what the text says, and lx_tags lacks the tag whose role is "Result". */
     bool changes_result;
     lx_result result;
+    bool chooses_result; /* The result is the edit's choice, even if it is the same as before. */
 } lx_edit;
 
 /* For a record that is not being edited, it asks for nothing. */

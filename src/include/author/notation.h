@@ -2,6 +2,7 @@
 #ifndef LUDEX_AUTHOR_NOTATION_H
 #define LUDEX_AUTHOR_NOTATION_H
 
+#include "author/encoding.h"
 #include "author/framing.h"
 #include "author/options.h"
 
@@ -45,9 +46,7 @@ struct ludex_notation {
     const char *const *separators; /* For ludex_notation_separator; ends with NULL. */
     const lx_framing *framing;     /* Unless a record is a line. */
     const struct lx_game *game;    /* If a record is a game. */
-    /* An escape may stand within a character, as in SGF. So if the user names an encoding whose second bytes
-     * can be ASCII, `parse` and the framing's `read` get the text undecoded, and decode it themselves. */
-    bool escapes_bytes;
+    const lx_charset *charset;     /* If records tell their own encoding. */
 };
 
 /* The notations that a project adds to those built in. It defines this list once, and ends it with NULL. */

@@ -61,12 +61,17 @@ struct ludex_record {
 
     lx_buffer scratch; /* For a function's own use between two calls; clear it first. */
     lx_buffer decoded; /* Holds the text, if that had to be decoded. */
-    /* For a notation that `escapes_bytes`: the encoding that it has to decode the text from, or NULL. */
-    const char *pending_encoding;
 
     /* The rest is the library's own. */
     ludex_parser *parser;
     lx_input_bytes bytes;
+    const char *encoding; /* The one that it was read in; NULL until that is chosen. */
+    const struct lx_encoding *output_encoding;
+    bool encoding_is_assumed, in_place;
+    struct {
+        uint32_t start, end;
+    } passed_over;
+    lx_buffer spare;                /* For the steps of decoding and encoding. */
     struct games_state *game_state; /* A game's list of tags and its edit, once they are needed. */
     lx_buffer tokens;               /* Those the grammar has taken, to work out what it expected. */
     struct lx_trace *trace;         /* Set while the parser is being watched. */
@@ -88,6 +93,9 @@ struct ludex_record {
 
 /* Forgets the last record and starts on this text. */
 void lx_record_reset(ludex_record *record, const uint8_t *text, size_t length);
+
+/* Forgets the tree and the diagnostics, to parse the same text again. */
+void lx_forget_parse(ludex_record *record);
 
 /* Memory that lasts as long as the record, not zeroed. NULL also marks the record out of memory. */
 void *lx_take(ludex_record *record, size_t count, size_t item_size);

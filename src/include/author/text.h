@@ -8,6 +8,8 @@
 /* The most bytes of one character in any encoding, and the character that stands for bytes that are none. */
 enum { LX_LONGEST_CHARACTER = 4, LX_REPLACEMENT_CHARACTER = 0xFFFD };
 
+#define LX_UTF8_BOM "\xEF\xBB\xBF"
+
 #define LX_TEXT(literal) ((ludex_text){(literal), sizeof(literal) - 1})
 
 /* A C string as a text. */
@@ -67,6 +69,8 @@ bool lx_text_equal_folded(ludex_text a, ludex_text b);
 
 /* Reads the character at `at`, which lies before `end`, and returns its length in bytes. */
 size_t lx_decode(const uint8_t *at, const uint8_t *end, uint32_t *character);
+/* How many of the text's first bytes are valid UTF-8. */
+size_t lx_utf8_length(ludex_text text);
 /* Writes up to four bytes and returns how many. */
 size_t lx_encode(uint32_t character, char *space);
 

@@ -22,6 +22,11 @@ static size_t find_csa_cut(const uint8_t *text, size_t length, size_t from, size
     return kifu_find_cut(text, length, from, to, csa_read_line);
 }
 
+const lx_charset csa_charset = {.usual = "Shift_JIS",
+                                .find_declaration = csa_find_encoding,
+                                .before_name = "'CSA encoding=",
+                                .after_name = "\n"};
+
 const ludex_notation csa_notation = {
     .name = "csa",
     .summary = "a file of shogi games, as programs exchange them",
@@ -32,6 +37,7 @@ const ludex_notation csa_notation = {
     .sniff = csa_sniff,
     .framing = &(const lx_framing){read_csa, find_csa_cut, find_csa_cut},
     .separators = (const char *const[]){"/\n", NULL},
+    .charset = &csa_charset,
     .game = &kifu_interface,
     KIFU_DESCRIPTOR,
 };

@@ -16,4 +16,7 @@ lx_likeness csa_sniff(ludex_text head);
 kifu_speller csa_spell;
 lx_writer csa_write;
 
+extern const lx_charset csa_charset;
+bool csa_find_encoding(ludex_text game, ludex_text *name);
+
 #endif

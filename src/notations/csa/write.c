@@ -179,8 +179,8 @@ void csa_write(ludex_record *record, lx_buffer *out)
 {
     kifu_cursor cursor;
     kifu_begin(&cursor, record);
-    const char *encoding = lx_output_encoding(record);
-    lx_put_format(out, "'CSA encoding=%s\nV", encoding ? encoding : "UTF-8");
+    lx_put_declaration(out, record, &csa_charset);
+    lx_put_char(out, 'V');
     /* The version depends on what is written, so it is set right at the end. */
     size_t version = out->length;
     bool needs_version_3 = false;

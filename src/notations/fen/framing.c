@@ -7,14 +7,18 @@ static size_t read_position(ludex_record *record, const lx_window *window)
     const uint8_t *end = lx_find_line_end(start, limit);
     if (end == limit && !lx_is_final(window))
         return 0;
+    size_t consumed = (size_t)(end - record->text);
     record->anchor = (uint32_t)(start - record->text);
     if (start < limit) {
         lx_parse_up_to(record, end);
+        if (record->bytes.start)
+            record->anchor =
+                (uint32_t)(fen_skip_comments(record->text, record->text + record->length) - record->text);
     } else {
         record->length = 0;
         record->advice = "the comments after the last position belong to no record";
     }
-    return (size_t)(end - record->text);
+    return consumed;
 }
 
 const uint8_t *fen_skip_comments(const uint8_t *at, const uint8_t *limit)

@@ -18,6 +18,8 @@ static lx_likeness sniff_ki2(ludex_text head)
     return marks.ki2 && !marks.kif ? LX_CERTAIN : LX_UNLIKE;
 }
 
+const lx_charset ki2_charset = KIF_CHARSET("KI2", "ki2");
+
 const ludex_notation ki2_notation = {
     .name = "ki2",
     .summary = "a shogi game, as newspapers print it",
@@ -31,6 +33,7 @@ const ludex_notation ki2_notation = {
     .framing = &kif_framing,
     .separators = (const char *const[]){"\n", "#KI2 version=2.0\n", NULL},
     .full_width = true,
+    .charset = &ki2_charset,
     .game = &kifu_interface,
     KIFU_DESCRIPTOR,
 };

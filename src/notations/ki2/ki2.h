@@ -6,6 +6,7 @@
 
 extern const ludex_notation ki2_notation;
 extern const lx_grammar ki2_grammar;
+extern const lx_charset ki2_charset;
 
 int ki2_scan(lx_scanner *scanner, lx_phrase *phrase);
 

@@ -44,5 +44,5 @@ static void put_ki2_line(lx_buffer *out, kifu_cursor *cursor, bool handicap)
 
 void ki2_write(ludex_record *record, lx_buffer *out)
 {
-    kif_put_game(out, record, "KI2", "", put_ki2_line);
+    kif_put_game(out, record, &ki2_charset, "", put_ki2_line);
 }

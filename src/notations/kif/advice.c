@@ -12,7 +12,8 @@ void kif_advise(lx_scanner *scanner, const lx_mistake *mistake)
     if (kif_is_garbled(lx_text_between(record->text, scanner->limit), line)) {
         lx_recode(record, &kifu_garbled_text);
         lx_reword(record, "the Japanese text is garbled: it was probably saved again in a wrong encoding");
-        lx_hint(record, "get the original file; or name the encoding, if it is neither UTF-8 nor Shift_JIS");
+        lx_hint(record, "if it is damaged UTF-8, or in another encoding than Shift_JIS, name that with the "
+                        "option `encoding`");
         return;
     }
     kif_marks marks = kif_find_marks(line);

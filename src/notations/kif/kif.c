@@ -30,6 +30,8 @@ static lx_likeness sniff_kif(ludex_text head)
     return marks.kif || (marks.head && !marks.ki2) ? LX_CERTAIN : LX_UNLIKE;
 }
 
+const lx_charset kif_charset = KIF_CHARSET("KIF", "kif|bod");
+
 const ludex_notation kif_notation = {
     .name = "kif",
     .summary = "a shogi game, with a numbered move on each line",
@@ -42,6 +44,7 @@ const ludex_notation kif_notation = {
     .framing = &kif_framing,
     .separators = (const char *const[]){"\n", "#KIF version=2.0\n", NULL},
     .full_width = true,
+    .charset = &kif_charset,
     .game = &kifu_interface,
     KIFU_DESCRIPTOR,
 };

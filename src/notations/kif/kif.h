@@ -7,6 +7,7 @@
 extern const ludex_notation kif_notation;
 extern const lx_grammar kif_grammar, kifhead_grammar;
 extern const lx_framing kif_framing;
+extern const lx_charset kif_charset;
 
 /* ---- Reading ---- */
 
@@ -34,6 +35,15 @@ shogi_kind kif_read_kind(const uint8_t *start, const uint8_t *end);
 bool kif_is_name(ludex_text name);
 
 kifu_line_reader kif_read_line;
+/* As an lx_charset's `find_declaration`. */
+bool kif_find_encoding(ludex_text game, ludex_text *name);
+
+/* `format` is "KIF" or "KI2". */
+#define KIF_CHARSET(format, extensions)                                                                \
+    {                                                                                                  \
+        .usual = "Shift_JIS", .usual_extensions = (extensions), .find_declaration = kif_find_encoding, \
+        .before_name = "#" format " version=2.0 encoding=", .after_name = "\n"                         \
+    }
 
 /* What a text shows of KIF's moves, of KI2's and of their head, in UTF-8 or Shift_JIS. */
 typedef struct kif_marks {
@@ -52,8 +62,8 @@ lx_writer kif_write;
 /* Appends the moves of the cursor's line, and its ending. */
 typedef void kif_line_writer(lx_buffer *out, kifu_cursor *cursor, bool handicap);
 
-/* Appends the head, then `heading`, and then every line. `format` is "KIF" or "KI2". */
-void kif_put_game(lx_buffer *out, ludex_record *record, const char *format, const char *heading,
+/* Appends the head, then `heading`, and then every line. */
+void kif_put_game(lx_buffer *out, ludex_record *record, const lx_charset *charset, const char *heading,
                   kif_line_writer *put_line);
 /* Each note gets a line. */
 void kif_put_notes(lx_buffer *out, kifu_notes notes);

@@ -46,5 +46,5 @@ static void put_kif_line(lx_buffer *out, kifu_cursor *cursor, bool handicap)
 
 void kif_write(ludex_record *record, lx_buffer *out)
 {
-    kif_put_game(out, record, "KIF", "手数----指手---------消費時間--\n", put_kif_line);
+    kif_put_game(out, record, &kif_charset, "手数----指手---------消費時間--\n", put_kif_line);
 }

@@ -101,12 +101,13 @@ static void put_kif_header(lx_buffer *out, ludex_record *record, ludex_text name
     lx_put_char(out, '\n');
 }
 
-static void put_kif_head(lx_buffer *out, ludex_record *record, const char *format, bool in_handicap)
+static void put_kif_head(lx_buffer *out, ludex_record *record, const lx_charset *charset, bool in_handicap)
 {
     const shogi_position *start = &kifu_game_of(record)->lines[0].start;
     const kifu_handicap *handicap = kifu_handicap_of(start);
-    const char *encoding = lx_output_encoding(record);
-    lx_put_format(out, "#%s version=2.0 encoding=%s\n", format, encoding ? encoding : "UTF-8");
+    /* Even without an encoding, this line keeps the game apart from one before it that has no moves. */
+    if (!lx_put_declaration(out, record, charset))
+        lx_put_format(out, "%s\n", kifu_game_of(record)->style->separator);
     put_head_notes(out, record, true);
 
     size_t count;
@@ -129,11 +130,11 @@ static void put_kif_head(lx_buffer *out, ludex_record *record, const char *forma
         lx_put_format(out, "手数＝%u\n", (unsigned)start->number - 1);
 }
 
-void kif_put_game(lx_buffer *out, ludex_record *record, const char *format, const char *heading,
+void kif_put_game(lx_buffer *out, ludex_record *record, const lx_charset *charset, const char *heading,
                   kif_line_writer *put_line)
 {
     bool handicap = kif_is_handicap_game(record);
-    put_kif_head(out, record, format, handicap);
+    put_kif_head(out, record, charset, handicap);
     lx_put(out, heading);
     kifu_cursor cursor;
     kifu_begin(&cursor, record);

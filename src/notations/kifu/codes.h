@@ -14,8 +14,6 @@ LX_ERROR(kifu_misplaced_variation, "misplaced_variation",
          "`変化` names a move that the line before it does not reach.");
 LX_ERROR(kifu_too_many_headers, "too_many_headers", "A shogi game has more than 1,000 headers.");
 LX_ERROR(kifu_garbled_text, "garbled_text", "A wrong change of encoding has destroyed the Japanese text.");
-LX_ERROR(kifu_missing_encoding, "missing_encoding",
-         "The record is not UTF-8, and the program has given the library no way to decode Shift_JIS.");
 
 LX_WARNING(kifu_illegal_last_move, "illegal_last_move",
            "A line's last move breaks the rules, as when a game is lost by a foul. The move counts.");

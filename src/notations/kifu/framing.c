@@ -47,7 +47,7 @@ size_t kifu_read(ludex_record *record, const lx_window *window, kifu_line_reader
         end--;
     record->length = (uint32_t)(end - text);
     if (record->length)
-        record->root = record->notation->parse(record);
+        lx_parse_record(record);
     return (size_t)((boundary.next ? boundary.next : limit) - text);
 }
 

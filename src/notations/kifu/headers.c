@@ -101,3 +101,11 @@ void kifu_title_messages(ludex_record *record)
         (void)snprintf(title, sizeof title, "%s - %s", black ? black : "?", white ? white : "?");
     record->title = lx_take_string(record, lx_text_of(title));
 }
+
+ludex_node kifu_parse(ludex_record *record, const lx_grammar *grammar)
+{
+    ludex_node root = lx_parse_span(record, grammar, 0, record->length);
+    if (!root)
+        kifu_title_messages(record);
+    return root;
+}

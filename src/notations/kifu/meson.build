@@ -9,7 +9,6 @@ kifu_sources = files(
   'handicaps.c',
   'headers.c',
   'interface.c',
-  'parse.c',
   'position.c',
   'scanning.c',
   'setup.c',

@@ -179,7 +179,7 @@ typedef kifu_line_role kifu_line_reader(const uint8_t **start, const uint8_t *li
 size_t kifu_read(ludex_record *record, const lx_window *window, kifu_line_reader *read_line);
 size_t kifu_find_cut(const uint8_t *text, size_t length, size_t from, size_t to, kifu_line_reader *read_line);
 
-/* Decodes the record if it is Shift_JIS, and parses it. */
+/* Parses the record, and names the players in a syntax error. */
 ludex_node kifu_parse(ludex_record *record, const lx_grammar *grammar);
 
 #endif

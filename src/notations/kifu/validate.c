@@ -37,6 +37,9 @@ static void check_kifu_time(ludex_record *record, ludex_node node, bool after_pl
         lx_report_node(record, &kifu_stray_time, node, "this time follows no move, and is passed over");
     else if (counted && lx_at(record, counted)->value != lx_at(record, node)->value)
         lx_report_node(record, &kifu_stray_time, node, "the move already has a time, which counts");
+    else
+        return;
+    lx_pass_over(record, lx_at(record, node)->start, lx_at(record, node)->end);
 }
 
 static bool is_last_move(const ludex_record *record, ludex_node node)
@@ -99,6 +102,8 @@ static bool play_kifu_line(kifu_replay *replay, kifu_line *line)
         } else if (kind == KIFU_NUMBER) {
             check_kifu_number(replay, node, line->ply + (uint32_t)(play - first));
         } else if (kind == KIFU_ENDING || kind == KIFU_SUMMARY) {
+            if (ending && kind == KIFU_ENDING)
+                lx_pass_over(record, lx_at(record, node)->start, lx_at(record, node)->end);
             ending = ending ? ending : node;
             time = 0;
         }

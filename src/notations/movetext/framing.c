@@ -174,8 +174,9 @@ static size_t read_movetext(ludex_record *record, const lx_window *window)
     if (more == NEEDS_MORE)
         return 0;
     pgn_prepare_cache(record);
+    size_t consumed = (size_t)(end - record->text);
     lx_parse_up_to(record, end);
-    return (size_t)(end - record->text);
+    return consumed;
 }
 
 static size_t find_movetext_cut(const uint8_t *text, size_t length, size_t from, size_t to)

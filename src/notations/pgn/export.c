@@ -207,6 +207,15 @@ static void put_comments_under(typesetter *type, ludex_record *record, ludex_nod
             put_comment(type, record, node);
 }
 
+/* The Result tag overrules a marker that disagrees, and only one result is written. */
+static void pass_over_other_result(ludex_record *record, lx_result result)
+{
+    const lx_node *marker = lx_at(record, lx_child_of_kind(record, record->root, PGN_RESULT));
+    if (marker->end && marker->value != PGN_UNFINISHED && !lx_edit_of(record)->chooses_result &&
+        strcmp(pgn_result_text((pgn_result)marker->value), lx_result_text(result)) != 0)
+        lx_pass_over(record, marker->start, marker->end);
+}
+
 static void put_movetext(ludex_record *record, lx_buffer *out, bool one_line)
 {
     lx_walk walk;
@@ -221,6 +230,7 @@ static void put_movetext(ludex_record *record, lx_buffer *out, bool one_line)
 
     /* Other programs would take the 0-0 of a double forfeit for castling; its tag keeps it. */
     lx_result result = lx_result_of(record);
+    pass_over_other_result(record, result);
     start_word(&type);
     lx_put(out, lx_result_text(result == LX_BOTH_LOSE ? LX_UNFINISHED : result));
     break_if_too_long(&type, out->length);

@@ -15,6 +15,11 @@ static const char *quote_lexeme(pgn_scanner *scanner)
     return lx_quote(base->record, lx_offset(base, base->token), lx_offset(base, base->cursor));
 }
 
+static void pass_over_lexeme(const lx_scanner *base)
+{
+    lx_pass_over(base->record, lx_offset(base, base->token), lx_offset(base, base->cursor));
+}
+
 LX_INLINE int give_token(pgn_scanner *scanner, lx_phrase *phrase, int token)
 {
     return lx_token(&scanner->base, scanner->base.cursor, phrase, token);
@@ -144,6 +149,7 @@ static int give_result(pgn_scanner *scanner, pgn_result marker, lx_phrase *phras
 {
     if (scanner->base.depth) {
         REPORT_LEXEME(scanner, &pgn_result_in_variation, "a result within a variation is passed over");
+        pass_over_lexeme(&scanner->base);
         return give_token(scanner, phrase, PGN_T_INNER_RESULT);
     }
     scanner->game->marker = marker;
@@ -303,7 +309,10 @@ static bool is_out_of_reach(const pgn_scanner *scanner, const pgn_lexeme *lexeme
 /* An escape line, unless damage has left NUL bytes in it. */
 static bool is_passed_over(const lx_scanner *base, const pgn_lexeme *lexeme)
 {
-    return lexeme->type == PGN_ESCAPE_LINE && !memchr(base->token, 0, (size_t)(base->cursor - base->token));
+    if (lexeme->type != PGN_ESCAPE_LINE || memchr(base->token, 0, (size_t)(base->cursor - base->token)))
+        return false;
+    pass_over_lexeme(base);
+    return true;
 }
 
 static int scan_lexeme(pgn_scanner *scanner, lx_phrase *phrase)
@@ -346,6 +355,7 @@ static int scan_lexeme(pgn_scanner *scanner, lx_phrase *phrase)
     case PGN_T_PROSE:
         REPORT_LEXEME(scanner, &pgn_skipped_text, "%s is not part of a game, and is skipped",
                       quote_lexeme(scanner));
+        pass_over_lexeme(base);
         return give_token(scanner, phrase, PGN_T_PROSE);
     case LX_END_TOKEN:
         if (!scanner->game->truncated || !base->depth)

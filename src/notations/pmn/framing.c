@@ -38,7 +38,7 @@ static size_t read_bad_value(ludex_record *record, const lx_window *window)
     size_t length = record->length, end = find_opening_line(record->text, length, 1, length);
     if (record->out_of_memory || (end == length && !lx_is_final(window)))
         return 0;
-    lx_record_reset(record, record->text, end);
+    lx_forget_parse(record);
     lx_parse_up_to(record, record->text + end);
     return end;
 }

@@ -3,10 +3,9 @@ notation = {
   'sources': files(
     'advice.c',
     'build.c',
-    'decode.c',
+    'charset.c',
     'draw.c',
     'explain.c',
-    'guess.c',
     'interface.c',
     'nodes.c',
     'position.c',

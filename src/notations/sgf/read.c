@@ -1,35 +1,24 @@
 /* From the input to a game's tree: its extent, then its encoding, then its grammar. */
 #include "notations/sgf/codes.h"
-#include "notations/sgf/encoding.h"
 #include "notations/sgf/game.h"
 
-/* False if the game's end is not in view. */
-static bool find_extent(ludex_record *record, const lx_window *window, const sgf_charset *charset,
-                        sgf_extent *extent)
+/* A game is found as if it were UTF-8. If it is not, its encoding may hide a bracket, so it is found again.
+ * False if the game's end is not in view. */
+static bool frame(ludex_record *record, const lx_window *window, sgf_extent *extent)
 {
     lx_scanner scanner = lx_scanner_over(record, 0, record->length);
-    *extent = sgf_find_extent(&scanner, charset->hides_syntax ? charset->encoding : NULL, window->paused);
-    return !scanner.reached_limit || lx_is_final(window);
-}
-
-/* Unless the user named the encoding, it is chosen from the game as a plain reading frames it. If it can hide
- * a bracket, the game is framed again. False if the game's end is not in view. */
-static bool frame(ludex_record *record, const lx_window *window, sgf_extent *extent, sgf_charset *charset)
-{
-    const char *named = record->pending_encoding;
-    *charset = (sgf_charset){.name = "UTF-8"};
-    if (named)
-        *charset = (sgf_charset){
-            .encoding = lx_find_encoding(record, lx_text_of(named)), .name = named, .hides_syntax = true};
-    if (!find_extent(record, window, charset, extent))
+    *extent = sgf_find_extent(&scanner, false, NULL, window->paused);
+    if (scanner.reached_limit && !lx_is_final(window))
         return false;
-    if (!extent->game || lx_encoding_is_settled(record))
+    ludex_text bytes = lx_text_between(record->text, extent->end);
+    if (lx_skip_ascii(record->text, extent->end) == extent->end)
         return true;
-    const uint8_t *end = lx_trim_blanks(extent->game, extent->end);
-    if (lx_skip_ascii(record->text, end) == end)
+    const lx_encoding *encoding = lx_known_encoding(record, bytes);
+    if (encoding && !lx_has_pairs(encoding))
         return true;
-    *charset = sgf_choose_charset(record, lx_text_between(record->text, end));
-    return !charset->hides_syntax || find_extent(record, window, charset, extent);
+    scanner = lx_scanner_over(record, 0, record->length);
+    *extent = sgf_find_extent(&scanner, true, encoding, window->paused);
+    return !scanner.reached_limit || lx_is_final(window);
 }
 
 static void report_no_game(ludex_record *record)
@@ -43,7 +32,20 @@ static void report_no_game(ludex_record *record)
     record->title = "";
 }
 
-static ludex_node parse_extent(ludex_record *record, sgf_extent extent, const sgf_charset *charset)
+static void warn_of_untrue_charset(ludex_record *record)
+{
+    ludex_text name;
+    if (record->bytes.start || lx_encoding_is_given(record) || !lx_declaration_is_untrue(record, &name))
+        return;
+    uint32_t character,
+        start = (uint32_t)(lx_skip_ascii(record->text, record->text + record->length) - record->text);
+    uint32_t end =
+        start + (uint32_t)lx_decode(record->text + start, record->text + record->length, &character);
+    lx_report_span(record, &sgf_untrue_charset, start, end, "CA names %s, but the game is read as UTF-8",
+                   lx_excerpt(record, name));
+}
+
+static ludex_node parse_extent(ludex_record *record, sgf_extent extent)
 {
     record->length = (uint32_t)(lx_trim_blanks(record->text, extent.end) - record->text);
     if (!extent.game) {
@@ -51,8 +53,8 @@ static ludex_node parse_extent(ludex_record *record, sgf_extent extent, const sg
         return 0;
     }
     record->anchor = (uint32_t)(extent.game - record->text);
-    sgf_decode(record, charset);
-    ludex_node root = record->out_of_memory ? 0 : lx_parse_span(record, &sgf_grammar, 0, record->length);
+    warn_of_untrue_charset(record);
+    ludex_node root = lx_parse_span(record, &sgf_grammar, 0, record->length);
     if (!root)
         sgf_title_messages(record);
     return root;
@@ -61,22 +63,26 @@ static ludex_node parse_extent(ludex_record *record, sgf_extent extent, const sg
 static size_t read_game(ludex_record *record, const lx_window *window)
 {
     sgf_extent extent;
-    sgf_charset charset;
-    if (!frame(record, window, &extent, &charset))
+    if (!frame(record, window, &extent))
         return 0;
     size_t consumed = (size_t)(extent.end - record->text);
-    record->root = parse_extent(record, extent, &charset);
+    const uint8_t *end = extent.end;
+    /* The last byte of a character may look like a no-break space. */
+    while (end > record->text && (end[-1] == ' ' || (end[-1] >= '\t' && end[-1] <= '\r')))
+        end--;
+    record->length = (uint32_t)(end - record->text);
+    record->anchor = extent.game ? (uint32_t)(extent.game - record->text) : 0;
+    record->root = lx_decode_record(record) ? sgf_parse(record) : parse_extent(record, extent);
     return consumed;
 }
 
 ludex_node sgf_parse(ludex_record *record)
 {
-    sgf_extent extent;
-    sgf_charset charset;
-    frame(record, &(lx_window){.edge = LX_EDGE_END}, &extent, &charset);
+    lx_scanner scanner = lx_scanner_over(record, 0, record->length);
+    sgf_extent extent = sgf_find_extent(&scanner, false, NULL, false);
     bool is_alone = !extent.game || extent.end == record->text + record->length;
     /* The first game may have a fault of its own, which then comes first. */
-    ludex_node root = parse_extent(record, extent, &charset);
+    ludex_node root = parse_extent(record, extent);
     if (is_alone)
         return root;
     lx_report_span(record, &sgf_several_games, record->length, record->length,

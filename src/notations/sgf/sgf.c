@@ -23,5 +23,5 @@ const ludex_notation sgf_notation = {
     .separators = (const char *const[]){"", ")\n", "])\n", "]))))))))))))))))\n", NULL},
     .framing = &sgf_framing,
     .game = &sgf_interface,
-    .escapes_bytes = true,
+    .charset = &sgf_charset,
 };

@@ -57,8 +57,9 @@ typedef struct sgf_extent {
     const uint8_t *end;
 } sgf_extent;
 
-/* Finds the first game. `double_byte` is NULL unless its characters may hide a bracket or a backslash. */
-sgf_extent sgf_find_extent(lx_scanner *scanner, lx_encoding *double_byte, bool paused);
+/* Finds the first game. With `in_pieces` the text is not UTF-8, and sgf_read_piece reads it in that encoding.
+ */
+sgf_extent sgf_find_extent(lx_scanner *scanner, bool in_pieces, const lx_encoding *encoding, bool paused);
 /* Whether a "(" surely starts a game, whatever stands before it. */
 bool sgf_starts_root(const uint8_t *at, const uint8_t *end);
 /* Whether it likely does; or, with `any_tree`, whether it starts a tree at all. */
@@ -67,17 +68,24 @@ bool sgf_root_names_players(ludex_text game);
 
 /* ---- encoding.re ---- */
 
-/* The value of CA, wherever it stands; or "". */
-ludex_text sgf_find_charset(ludex_text game);
-
+/* As an lx_charset's `find_declaration`. CA may stand anywhere. */
+bool sgf_find_charset(ludex_text game, ludex_text *name);
 /* What stands after a "]" that may be part of a character. */
 typedef enum sgf_following { SGF_TEXT_FOLLOWS, SGF_END_MAY_FOLLOW, SGF_SYNTAX_FOLLOWS } sgf_following;
 sgf_following sgf_what_follows(lx_scanner *scanner, const uint8_t *cursor);
 
-/* ---- decode.c ---- */
+/* ---- charset.c ---- */
 
-/* Reads the character at a byte that is not ASCII, and returns its end. */
-const uint8_t *sgf_read_character(lx_scanner *scanner, lx_encoding *encoding, const uint8_t *at,
-                                  uint32_t *character);
+extern const lx_charset sgf_charset;
+
+/* A byte beyond ASCII with those after it that depend on it, and the bytes that are to be decoded for them.
+ */
+typedef struct sgf_piece {
+    const uint8_t *end;
+    char bytes[4];
+} sgf_piece;
+
+/* `encoding` is NULL if it is not known. */
+sgf_piece sgf_read_piece(lx_scanner *scanner, const lx_encoding *encoding, const uint8_t *at);
 
 #endif

@@ -76,12 +76,6 @@ static void put_properties(sgf_writer *writer, ludex_node node, bool opens_subtr
     writer->ply += move.node != 0;
 }
 
-static void put_charset(const sgf_writer *writer)
-{
-    const char *name = lx_output_encoding(writer->record);
-    lx_put_format(writer->out, "CA[%s]", name ? name : "UTF-8");
-}
-
 static bool is_branch(const sgf_writer *writer, sgf_successor next)
 {
     return next.variation && !(writer->edit->strip & LX_STRIP_VARIATIONS);
@@ -126,7 +120,7 @@ static void put_tags(sgf_writer *writer)
             continue;
         }
         if (!has_charset && lx_find_choice("GM|FF", tag->name) < 0) {
-            put_charset(writer);
+            lx_put_declaration(out, record, &sgf_charset);
             has_charset = true;
         }
         if (lx_text_equal(tag->name, LX_TEXT("CA")))
@@ -140,7 +134,7 @@ static void put_tags(sgf_writer *writer)
         lx_put_char(out, ']');
     }
     if (!has_charset)
-        put_charset(writer);
+        lx_put_declaration(out, record, &sgf_charset);
     static const char *const results[] = {"", "RE[B+]", "RE[W+]", "RE[0]", "RE[Both lost]"};
     lx_put(out, writer->edit->changes_result ? results[writer->edit->result] : "");
 }

@@ -13,9 +13,12 @@ const ludex_encodings *ludex_iconv(void)
 #include <errno.h>
 #include <iconv.h>
 #include <stdlib.h>
+#include <string.h>
+#include <strings.h>
 
 typedef struct iconv_pair {
-    iconv_t decoder, encoder;
+    iconv_t decoder, encoder; /* Some systems can read encodings that they cannot write. */
+    bool is_chinese;
 } iconv_pair;
 
 static bool is_open(iconv_t converter)
@@ -39,39 +42,78 @@ static void *open_pair(void *context, const char *name)
     (void)context;
     if (!pair)
         return NULL;
-    *pair = (iconv_pair){iconv_open("UTF-32BE", name), iconv_open(name, "UTF-32BE")};
-    if (is_open(pair->decoder) && is_open(pair->encoder))
+    *pair =
+        (iconv_pair){iconv_open("UTF-8", name), iconv_open(name, "UTF-8"), strcasecmp(name, "GB18030") == 0};
+    if (is_open(pair->decoder))
         return pair;
     close_pair(pair);
     return NULL;
 }
 
-/* Converts one character into four bytes at most, and returns how many. With none, errno says why. */
-static size_t convert_character(iconv_t converter, const char *bytes, size_t length, char *space)
+typedef struct conversion {
+    char *in, *out;
+    size_t in_left, out_left;
+} conversion;
+
+/* Converts up to the end, or up to bytes that it cannot convert. */
+static bool convert_all(iconv_t converter, conversion *work)
 {
-    char *in = (char *)bytes, *out = space;
-    size_t room = 4;
-    errno = EILSEQ;
-    iconv(converter, NULL, NULL, NULL, NULL);
-    /* The second call gives a letter that was held back in case an accent would follow. */
-    bool exact =
-        iconv(converter, &in, &length, &out, &room) == 0 && iconv(converter, NULL, NULL, &out, &room) == 0;
-    return exact ? 4 - room : 0;
+    iconv(converter, &work->in, &work->in_left, &work->out, &work->out_left);
+    /* This gives a letter that was held back in case an accent would follow. */
+    iconv(converter, NULL, NULL, &work->out, &work->out_left);
+    return !work->in_left;
 }
 
-static ludex_status decode_character(void *converter, const char *bytes, size_t length, uint32_t *character)
+/* False if there is no room. */
+static bool substitute(conversion *work, size_t skipped, const char *text)
 {
-    uint8_t unit[4] = {0};
-    if (convert_character(((iconv_pair *)converter)->decoder, bytes, length, (char *)unit) != sizeof unit)
-        return errno == EINVAL ? LUDEX_END : LUDEX_INVALID;
-    *character = (uint32_t)unit[1] << 16 | (uint32_t)unit[2] << 8 | unit[3];
-    return LUDEX_OK;
+    size_t length = strlen(text);
+    if (length > work->out_left)
+        return false;
+    memcpy(work->out, text, length);
+    *work = (conversion){work->in + skipped, work->out + length, work->in_left - skipped,
+                         work->out_left - length};
+    return true;
 }
 
-static size_t encode_character(void *converter, uint32_t character, char *space)
+/* A pair of bytes that is no character goes as one, lest its second byte be taken for the first of the next.
+ */
+static size_t length_of_damage(iconv_t decoder, const conversion *work)
 {
-    const uint8_t unit[] = {0, (uint8_t)(character >> 16), (uint8_t)(character >> 8), (uint8_t)character};
-    return convert_character(((iconv_pair *)converter)->encoder, (const char *)unit, sizeof unit, space);
+    char space[8];
+    conversion first = {work->in, space, 1, sizeof space};
+    bool is_incomplete =
+        iconv(decoder, &first.in, &first.in_left, &first.out, &first.out_left) && errno == EINVAL;
+    return is_incomplete && work->in_left > 1 && work->in[1] & 0x80 ? 2 : 1;
+}
+
+static size_t decode_text(void *converter, const char *bytes, size_t length, char *space)
+{
+    const iconv_pair *pair = converter;
+    conversion work = {(char *)bytes, space, length, 4 * length};
+    for (bool has_room = true; has_room && !convert_all(pair->decoder, &work);) {
+        /* GBK as Windows writes it has the euro sign at 0x80, which GB18030 lacks. */
+        if (pair->is_chinese && *work.in == '\x80')
+            has_room = substitute(&work, 1, "\xE2\x82\xAC");
+        else
+            has_room = substitute(&work, length_of_damage(pair->decoder, &work), "\xEF\xBF\xBD");
+    }
+    return (size_t)(work.out - space);
+}
+
+static size_t encode_text(void *converter, const char *text, size_t length, char *space)
+{
+    const iconv_pair *pair = converter;
+    conversion work = {(char *)text, space, length, 4 * length};
+    while (work.in_left && !(is_open(pair->encoder) && convert_all(pair->encoder, &work))) {
+        size_t skipped = 1;
+        while (skipped < work.in_left && (work.in[skipped] & 0xC0) == 0x80)
+            skipped++;
+        /* Without an encoder, ASCII is still itself. */
+        if (!substitute(&work, skipped, (const char[]){skipped == 1 && *work.in ? *work.in : '?', '\0'}))
+            break;
+    }
+    return (size_t)(work.out - space);
 }
 
 const ludex_encodings *ludex_iconv(void)
@@ -79,9 +121,9 @@ const ludex_encodings *ludex_iconv(void)
     static const ludex_encodings hook = {
         .size = sizeof hook,
         .open = open_pair,
-        .decode = decode_character,
-        .encode = encode_character,
         .close = close_pair,
+        .decode_text = decode_text,
+        .encode_text = encode_text,
     };
     return &hook;
 }

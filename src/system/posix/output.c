@@ -11,9 +11,10 @@
 
 enum { LINK_ROOM = 32 };
 
-void sys_remove_file(const char *path)
+void sys_remove_name(const char *path)
 {
-    unlink(path);
+    if (unlink(path) != 0)
+        rmdir(path);
 }
 
 unsigned sys_process_number(void)
@@ -43,9 +44,10 @@ static bool take_name(sys_output *output, const char *name)
            0;
 }
 
-static bool take_temporary_name(sys_output *output)
+static bool take_temporary_name(sys_output *output, const char *name)
 {
-    return sys_take_temporary_name(output, (size_t)(sys_last_name(output->path) - output->path), take_name);
+    return sys_take_temporary_name(output, name, (size_t)(sys_last_name(output->path) - output->path),
+                                   take_name);
 }
 
 static bool open_nameless(sys_output *output)
@@ -63,7 +65,8 @@ static bool open_nameless(sys_output *output)
     return output->descriptor >= 0;
 }
 
-bool sys_open_output(sys_output *output, const sys_target *target, sys_temporaries *temporaries)
+bool sys_open_output(sys_output *output, const sys_target *target, sys_temporaries *temporaries,
+                     const char *waits_as)
 {
     *output =
         (sys_output){.descriptor = -1, .owned = target->kind != SYS_DESCRIPTOR, .temporaries = temporaries};
@@ -73,7 +76,7 @@ bool sys_open_output(sys_output *output, const sys_target *target, sys_temporari
         return (output->descriptor = open(target->path, O_WRONLY | O_CLOEXEC)) >= 0;
     if ((target->exists && access(target->path, W_OK) != 0) || !(output->path = strdup(target->path)))
         return false;
-    return ((!temporaries->mark && open_nameless(output)) || take_temporary_name(output)) &&
+    return ((!waits_as && open_nameless(output)) || take_temporary_name(output, waits_as)) &&
            (!target->exists || sys_copy_permissions(output->path, output->descriptor));
 }
 
@@ -81,7 +84,7 @@ bool sys_suspend_output(sys_output *output)
 {
     if (!output->path || output->descriptor < 0)
         return true;
-    if (!output->temporary && !take_temporary_name(output))
+    if (!output->temporary && !take_temporary_name(output, NULL))
         return false;
     int descriptor = output->descriptor;
     output->descriptor = -1;

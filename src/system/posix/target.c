@@ -93,5 +93,5 @@ bool sys_is_same_file(const sys_target *a, const sys_target *b)
 
 bool sys_make_folder(const char *path)
 {
-    return mkdir(path, 0777) == 0 || errno == EEXIST;
+    return mkdir(path, 0777) == 0;
 }

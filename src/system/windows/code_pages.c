@@ -1,5 +1,6 @@
 /* Windows has no iconv, so its own code pages stand behind ludex_iconv. A converter is a code page's number.
  */
+#include <limits.h>
 #include <stdlib.h>
 
 #include "ludex.h"
@@ -18,6 +19,7 @@ static UINT code_page_named(const char *name)
                  {"iso-8859-", ISO_8859},
                  {"iso8859-", ISO_8859},
                  {"gb18030", GB18030},
+                 {"gbk", GBK},
                  {"big5", 950},
                  {"euc-jp", 20932},
                  {"koi8-r", 20866},
@@ -45,44 +47,46 @@ static void *open_code_page(void *context, const char *name)
     return converter;
 }
 
-static bool needs_more(UINT page, const uint8_t *bytes, size_t length)
+/* Windows converts by way of UTF-16. Without memory for that, all is unknown characters. */
+static size_t convert_text(UINT from, UINT to, const char *bytes, size_t length, char *space)
 {
-    if (page == GB18030)
-        return *bytes > 0x80 && (length == 1 || (length < 4 && bytes[1] >= '0' && bytes[1] <= '9'));
-    return length == 1 && IsDBCSLeadByteEx(page, *bytes);
+    wchar_t *units = length <= INT_MAX / 4 ? malloc(length * sizeof *units) : NULL;
+    int count =
+        units ? MultiByteToWideChar(from, MB_ERR_INVALID_CHARS, bytes, (int)length, units, (int)length) : 0;
+    if (units && !count) {
+        /* Windows marks bytes that are no character by a default character, which differs by code page. */
+        CPINFOEXW about = {0};
+        GetCPInfoExW(from, 0, &about);
+        count = MultiByteToWideChar(from, 0, bytes, (int)length, units, (int)length);
+        for (int i = 0; i < count; i++)
+            units[i] = units[i] == about.UnicodeDefaultChar ? 0xFFFD : units[i];
+    }
+    DWORD flags = to == CP_UTF8 || to == GB18030 ? 0 : WC_NO_BEST_FIT_CHARS;
+    size_t written =
+        count ? (size_t)WideCharToMultiByte(to, flags, units, count, space, 4 * (int)length, NULL, NULL) : 0;
+    free(units);
+    if (written)
+        return written;
+    memcpy(space, to == CP_UTF8 ? "\xEF\xBF\xBD" : "???", 3);
+    return 3;
 }
 
-static ludex_status decode_character(void *converter, const char *bytes, size_t length, uint32_t *character)
+static size_t decode_text(void *converter, const char *bytes, size_t length, char *space)
 {
-    UINT page = *(UINT *)converter;
-    wchar_t units[2];
-    if (needs_more(page, (const uint8_t *)bytes, length))
-        return LUDEX_END;
-    int count = MultiByteToWideChar(page, MB_ERR_INVALID_CHARS, bytes, (int)length, units, 2);
-    bool paired = count == 2 && IS_SURROGATE_PAIR(units[0], units[1]);
-    if (count != 1 && !paired)
-        return LUDEX_INVALID;
-    *character = paired ? 0x10000 + ((units[0] & 0x3FFU) << 10 | (units[1] & 0x3FFU)) : units[0];
-    return LUDEX_OK;
+    return convert_text(*(UINT *)converter, CP_UTF8, bytes, length, space);
 }
 
-/* Windows writes a look-alike for a character that it lacks, so the bytes are read back. */
-static size_t encode_character(void *converter, uint32_t character, char *space)
+static size_t encode_text(void *converter, const char *text, size_t length, char *space)
 {
-    bool paired = character > 0xFFFF;
-    const wchar_t units[] = {(wchar_t)(paired ? 0xD800 + ((character - 0x10000) >> 10) : character),
-                             (wchar_t)(0xDC00 + (character & 0x3FF))};
-    size_t length =
-        (size_t)WideCharToMultiByte(*(UINT *)converter, 0, units, 1 + paired, space, 4, NULL, NULL);
-    uint32_t written;
-    return length && decode_character(converter, space, length, &written) == LUDEX_OK && written == character
-               ? length
-               : 0;
+    return convert_text(CP_UTF8, *(UINT *)converter, text, length, space);
 }
 
 const ludex_encodings *ludex_iconv(void)
 {
-    static const ludex_encodings hook = {sizeof hook,      NULL, open_code_page, decode_character,
-                                         encode_character, free};
+    static const ludex_encodings hook = {.size = sizeof hook,
+                                         .open = open_code_page,
+                                         .close = free,
+                                         .decode_text = decode_text,
+                                         .encode_text = encode_text};
     return &hook;
 }

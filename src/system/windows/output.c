@@ -8,10 +8,11 @@
 
 enum { LARGEST_SECURITY_DESCRIPTOR = 128 << 10 };
 
-void sys_remove_file(const char *path)
+void sys_remove_name(const char *path)
 {
     wchar_t wide[SYS_PATH_ROOM];
-    DeleteFileW(sys_widen(path, wide));
+    if (!DeleteFileW(sys_widen(path, wide)))
+        RemoveDirectoryW(wide);
 }
 
 unsigned sys_process_number(void)
@@ -53,7 +54,8 @@ static bool is_writable(const char *path)
     return handle != INVALID_HANDLE_VALUE ? CloseHandle(handle) : sys_fail();
 }
 
-bool sys_open_output(sys_output *output, const sys_target *target, sys_temporaries *temporaries)
+bool sys_open_output(sys_output *output, const sys_target *target, sys_temporaries *temporaries,
+                     const char *waits_as)
 {
     *output =
         (sys_output){.descriptor = -1, .owned = target->kind != SYS_DESCRIPTOR, .temporaries = temporaries};
@@ -63,7 +65,7 @@ bool sys_open_output(sys_output *output, const sys_target *target, sys_temporari
         return output->descriptor >= 0;
     }
     return (!target->exists || is_writable(target->path)) && (output->path = _strdup(target->path)) &&
-           sys_take_temporary_name(output, sys_folder_length(output->path), create_file) &&
+           sys_take_temporary_name(output, waits_as, sys_folder_length(output->path), create_file) &&
            mark_for_deletion(output, true);
 }
 

@@ -85,6 +85,7 @@ bool sys_make_folder(const char *path)
 {
     wchar_t wide[SYS_PATH_ROOM];
     /* A drive exists too, but answers otherwise. */
-    return GetFileAttributesW(sys_widen(path, wide)) != INVALID_FILE_ATTRIBUTES ||
-           CreateDirectoryW(wide, NULL) || sys_fail();
+    bool exists = GetFileAttributesW(sys_widen(path, wide)) != INVALID_FILE_ATTRIBUTES;
+    errno = EEXIST;
+    return !exists && (CreateDirectoryW(wide, NULL) || sys_fail());
 }

@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "author/encoding.h"
 #include "core/record.h"
 
 /* Bytes 0x80 to 0x9F. The five that CP1252 leaves undefined keep their Latin-1 meaning. */
