@@ -6,7 +6,7 @@
 #include "ludex.h"
 
 typedef struct pool {
-    alignas(max_align_t) char bytes[32 * 1024];
+    alignas(max_align_t) char bytes[64 * 1024];
     size_t used;
 } pool;
 

@@ -11,7 +11,6 @@ from pathlib import Path
 
 import checks
 import ebnf
-import lemon_output
 import railroad
 from lemon_source import Grammar, read_grammar
 from source import MistakeError
@@ -53,7 +52,7 @@ def run_lemon(lemon: str, grammar: Grammar, stem: Path) -> None:
         for suffix in (".c", ".h"):
             text = copy.with_suffix(suffix).read_text(encoding="utf-8")
             text = text.replace(f'"{copy.name}"', c_string(str(grammar.path)))
-            write_if_changed(stem.with_suffix(suffix), lemon_output.adapt(text, stem.name + suffix))
+            write_if_changed(stem.with_suffix(suffix), text)
 
 
 def make_parser(arguments: argparse.Namespace) -> None:

@@ -3,7 +3,7 @@ re2c = find_program('re2c', version: '>=3.0')
 lemon = find_program('lemon')
 python3 = find_program('python3')
 generate = [python3, '-B', files('generate.py')]
-parser_tools = files('checks.py', 'lemon_output.py', 'lemon_source.py', 'parser.lt', 'source.py')
+parser_tools = files('checks.py', 'lemon_source.py', 'parser.lt', 'source.py')
 syntax_tools = files('ebnf.py', 'expression.py', 'railroad.py', 're2c_source.py', 'syntax.py')
 grammar_root = meson.project_source_root() / 'grammar'
 

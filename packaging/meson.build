@@ -54,7 +54,7 @@ endif
 install_headers('../src/include/ludex.h')
 pkgconfig = import('pkgconfig')
 shared_settings = {
-  'version': meson.project_version(),
+  'version': '2.0.0', # Of the binary interface, which any release may change.
   'override_options': instrumented ? ['b_lundef=false'] : [],
   # A DLL has no hidden symbols, and would export them all.
   'link_args': windows ? ['-Wl,--version-script=' + meson.current_source_dir() / 'exports.map'] : [],

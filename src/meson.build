@@ -14,7 +14,7 @@ modules += {'chess': {'sources': chess_sources, 'needs': []}}
 subdir('rules/go')
 modules += {'go': {'sources': go_sources + goban_sources, 'needs': []}}
 subdir('games')
-modules += {'games': {'sources': games_sources, 'grammars': ['conditions'], 'needs': []}}
+modules += {'games': {'sources': games_sources + game_check_sources, 'grammars': ['conditions'], 'needs': []}}
 subdir('rules/shogi')
 modules += {'shogi': {'sources': shogi_sources, 'needs': []}}
 subdir('notations/kifu')

@@ -1,5 +1,5 @@
 /* The language of a filter's conditions: WhiteElo>=2000, Event~Blitz, 1990..1999.06. */
-#include "games/comparison.h"
+#include "games/filter/comparison.h"
 /*!include:re2c "scanner.re" */
 
 bool games_read_comparison(ludex_text text, games_comparison *comparison)

@@ -12,7 +12,7 @@ static const uint8_t *csa_skip_plays(const uint8_t *start, const uint8_t *limit)
     return end;
 }
 
-kifu_line_role csa_read_line(const uint8_t **start, const uint8_t *end)
+lx_line_role csa_read_line(const uint8_t **start, const uint8_t *end)
 {
     const uint8_t *line = *start;
     *start = lx_find_line_end(line, end);
@@ -20,11 +20,11 @@ kifu_line_role csa_read_line(const uint8_t **start, const uint8_t *end)
     for (;;) {
         /*!local:re2c
             blank                                                    { continue; }
-            [+\-T%]                                                  { *start = csa_skip_plays(limit, end); return KIFU_PLAY; }
-            "V" digit | "N" side | "P" [I1] | "'" "CSA "? "encoding=" { return KIFU_HEADER; }
-            "/" blank*                                               { return cursor == limit ? KIFU_SEPARATOR : KIFU_NEUTRAL; }
-            *                                                        { return KIFU_NEUTRAL; }
-            $                                                        { return KIFU_NEUTRAL; }
+            [+\-T%]                                                  { *start = csa_skip_plays(limit, end); return LX_PLAY_LINE; }
+            "V" digit | "N" side | "P" [I1] | "'" "CSA "? "encoding=" { return LX_HEADER_LINE; }
+            "/" blank*                                               { return cursor == limit ? LX_SEPARATOR_LINE : LX_NEUTRAL_LINE; }
+            *                                                        { return LX_NEUTRAL_LINE; }
+            $                                                        { return LX_NEUTRAL_LINE; }
         */
     }
 }

@@ -5,19 +5,19 @@
 #include "notations/kif/kif.h"
 
 /* A header's line has a colon, in either encoding. */
-static kifu_line_role kif_find_colon(const uint8_t *start, const uint8_t *end)
+static lx_line_role kif_find_colon(const uint8_t *start, const uint8_t *end)
 {
     LX_SCAN_TEXT(lx_text_between(start, end));
     for (;;) {
         /*!local:re2c
-            colon | "\x81\x46" { return KIFU_HEADER; }
+            colon | "\x81\x46" { return LX_HEADER_LINE; }
             * { continue; }
-            $ { return KIFU_NEUTRAL; }
+            $ { return LX_NEUTRAL_LINE; }
         */
     }
 }
 
-static kifu_line_role kif_role_of_line(const uint8_t *start, const uint8_t *end)
+static lx_line_role kif_role_of_line(const uint8_t *start, const uint8_t *end)
 {
     LX_SCAN_TEXT(lx_text_between(start, end));
     for (;;) {
@@ -30,20 +30,20 @@ static kifu_line_role kif_role_of_line(const uint8_t *start, const uint8_t *end)
             sjis_square  = "\x82" [\x50-\x58] [\x88-\x98] | "\x93\xAF";
 
             blank | sjis_blank           { continue; }
-            "#KI" [F2] " version="       { return KIFU_VERSION_LINE; }
-            "#"                          { return KIFU_LEADING_NOTE; }
-            [*&]                         { return KIFU_NEUTRAL; }
-            "|" | "手数-" | sjis_heading { return KIFU_HEADER; }
-            play | digit* sjis_play | digit+ sjis_square { return KIFU_PLAY; }
+            "#KI" [F2] " version="       { return LX_VERSION_LINE; }
+            "#"                          { return LX_LEADING_LINE; }
+            [*&]                         { return LX_NEUTRAL_LINE; }
+            "|" | "手数-" | sjis_heading { return LX_HEADER_LINE; }
+            play | digit* sjis_play | digit+ sjis_square { return LX_PLAY_LINE; }
             // A move's time, on a line of its own.
-            "(" " "* digit+ ":"          { return KIFU_NEUTRAL; }
+            "(" " "* digit+ ":"          { return LX_NEUTRAL_LINE; }
             * { return kif_find_colon(start, end); }
-            $ { return KIFU_NEUTRAL; }
+            $ { return LX_NEUTRAL_LINE; }
         */
     }
 }
 
-kifu_line_role kif_read_line(const uint8_t **start, const uint8_t *limit)
+lx_line_role kif_read_line(const uint8_t **start, const uint8_t *limit)
 {
     const uint8_t *line = *start;
     *start = lx_find_line_end(line, limit);

@@ -114,5 +114,5 @@ kifu_verdict kifu_read_summary(ludex_text comment)
             $ { return (kifu_verdict){0}; }
         */
     }
-    return (kifu_verdict){(uint8_t)kifu_read_server_reason(lx_text_between(reason, reason_end)), (uint8_t)outcome, false};
+    return (kifu_value){.bits = kifu_ending_bits(kifu_read_server_reason(lx_text_between(reason, reason_end)), outcome)}.verdict;
 }

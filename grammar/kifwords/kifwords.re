@@ -142,7 +142,14 @@ uint32_t kif_read_summary(const uint8_t *start, const uint8_t *end)
         bool wins = false, loses = false;
         for (;;) {
             /*!local:re2c
-                "まで" | (figure | "0" | "０")+ blank* "手" | "で" | "により" | blank | "、" | "。" { break; }
+                (figure | "0" | "０")+ blank* "手" {
+                    uint32_t count = kif_read_count(scanner->token, kifu_trim_blanks(scanner->token, cursor - strlen("手")));
+                    if (!verdict.has_count)
+                        verdict.count = LX_MIN(count, KIFU_MOST_COUNTED) & KIFU_MOST_COUNTED;
+                    verdict.has_count = true;
+                    break;
+                }
+                "まで" | "で" | "により" | blank | "、" | "。" { break; }
                 black "の"?  { black_named = true; break; }
                 white "の"?  { white_named = true; break; }
                 "勝ち"       { wins = true; break; }

@@ -236,7 +236,7 @@ static LX_NOINLINE bool comment_starts_game(pgn_scanner *scanner)
 
 bool pgn_starts_game(pgn_scanner *scanner, pgn_lexeme *lexeme)
 {
-    const pgn_game *game = scanner->game;
+    const pgn_facts *facts = scanner->facts;
     bool move_one = lexeme->type == PGN_T_NUMBER && lexeme->value & PGN_OPENS_GAME;
     if (scanner->bare)
         return false;
@@ -245,8 +245,8 @@ bool pgn_starts_game(pgn_scanner *scanner, pgn_lexeme *lexeme)
         return true;
     /* B5. "1." first on its line after two moves; if the game has tags, after an empty line too. */
     if (!pgn_is_between_games(scanner))
-        return move_one && game->ply >= 2 && !scanner->base.depth &&
-               line_ends_before(scanner, scanner->base.token) >= (game->tag_count ? 2U : 1U);
+        return move_one && scanner->outline->ply >= 2 && !scanner->base.depth &&
+               line_ends_before(scanner, scanner->base.token) >= (facts->tag_count ? 2U : 1U);
     /* What ended the game before, by B3 or B5, starts this one. */
     if (!scanner->window->first && scanner->base.token == scanner->base.record->text &&
         (move_one || (lexeme->type == PGN_T_TAG_NAME && lexeme->form == PGN_UNQUOTED_TAG)))
@@ -266,7 +266,7 @@ static bool repeats_first_tags(pgn_scanner *scanner, const pgn_lexeme *tag)
     const ludex_record *record = scanner->base.record;
     /* A tag is two nodes, and these are the game's first. */
     ludex_node first = scanner->first_tag, second = first + 2;
-    if (scanner->game->tag_count < 2 || !lx_text_equal(lx_text(record, first), lx_text_between(tag->name, tag->name_end)))
+    if (scanner->facts->tag_count < 2 || !lx_text_equal(lx_text(record, first), lx_text_between(tag->name, tag->name_end)))
         return false;
     lx_scanner ahead = scanner->base;
     pgn_lexeme next = look_ahead(&scanner->base, &ahead);

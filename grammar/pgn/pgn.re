@@ -114,7 +114,7 @@ LX_INLINE uint32_t decode_number(const uint8_t *start, const uint8_t *end)
     const uint8_t *digits_end = start + 1;
     while (digits_end < end && is_between(*digits_end, '0', '9'))
         digits_end++;
-    return (uint32_t)lx_read_number(start, digits_end, PGN_NUMBER_BITS);
+    return (uint32_t)lx_read_number(start, digits_end, LX_NUMBER_BITS);
 }
 
 /* Check marks, which never choose a move. A "+" that begins a glyph, as in e4+-, is not one. */
@@ -144,7 +144,7 @@ void pgn_lex(lx_scanner *scanner, pgn_lexeme *lexeme)
         return; \
     } while (0)
 #define MOVE(written, oddity) YIELD(PGN_T_MOVE, written, oddity)
-#define NUMBER(flags, oddity) YIELD(PGN_T_NUMBER, decode_number(scanner->token, cursor) | PGN_NUMBERED | (flags), oddity)
+#define NUMBER(flags, oddity) YIELD(PGN_T_NUMBER, decode_number(scanner->token, cursor) | LX_NUMBERED | (flags), oddity)
 #define RESULT(result, oddity) YIELD(PGN_T_RESULT, result, oddity)
 #define SUFFIX(nag) YIELD(PGN_T_GLYPH, nag, PGN_PLAIN)
 #define SYMBOL(nag) YIELD(PGN_T_GLYPH, nag, PGN_QUIRK_GLYPH)
@@ -218,8 +218,8 @@ next:
         "1." / [1-9]                           { NUMBER(0, PGN_PLAIN); }
         "1."                                   { NUMBER(PGN_OPENS_GAME, PGN_PLAIN); }
         digit+ (blank* ".")?                   { NUMBER(0, PGN_PLAIN); }
-        digit+ blank* "." (blank* ".")+        { NUMBER(PGN_BLACK_TO_MOVE, PGN_PLAIN); }
-        digit+ (blank* ".")? blank* ellipsis   { NUMBER(PGN_BLACK_TO_MOVE, PGN_QUIRK_NUMBER); }
+        digit+ blank* "." (blank* ".")+        { NUMBER(LX_FOR_SECOND_SIDE, PGN_PLAIN); }
+        digit+ (blank* ".")? blank* ellipsis   { NUMBER(LX_FOR_SECOND_SIDE, PGN_QUIRK_NUMBER); }
         "."+                                   { SIGN(PGN_T_DOTS); }
         ellipsis                               { YIELD(PGN_T_DOTS, 0, PGN_QUIRK_NUMBER); }
 

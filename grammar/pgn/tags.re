@@ -21,6 +21,7 @@ LX_INLINE uint32_t lex_tag_name(lx_scanner *scanner, const uint8_t **at, pgn_lex
         "Variant"         { return NAMED(PGN_VARIANT); }
         "EventDate"       { return NAMED(PGN_EVENT_DATE); }
         "UTCDate"         { return NAMED(PGN_UTC_DATE); }
+        "PlyCount"        { return NAMED(PGN_PLY_COUNT); }
         "WhiteElo"        { return COMMON(0); }
         "BlackElo"        { return COMMON(1); }
         "WhiteRatingDiff" { return COMMON(2); }
@@ -32,8 +33,7 @@ LX_INLINE uint32_t lex_tag_name(lx_scanner *scanner, const uint8_t **at, pgn_lex
         "Opening"         { return COMMON(8); }
         "TimeControl"     { return COMMON(9); }
         "Termination"     { return COMMON(10); }
-        "PlyCount"        { return COMMON(11); }
-
+        
         name = (alnum | "_")+;
         name                        { return NAMED(PGN_OTHER_TAG); }
         name ([+#=:.-]+ name?)+     { lexeme->quirk = PGN_QUIRK_TAG_NAME; return NAMED(PGN_OTHER_TAG); }

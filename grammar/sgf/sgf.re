@@ -47,7 +47,9 @@ LX_NOINLINE static lx_phrase read_moves(lx_scanner *scanner, const uint8_t *curs
     lx_node *leaf = &record->nodes[first];
     for (ludex_node next = first + 1;; leaf++, next++) {
         uint32_t end = (uint32_t)(cursor - text);
-        *leaf = (lx_node){end - MOVE_LENGTH, end, 0, SGF_MOVE, next, 0};
+        /* Of B and W, the second has an odd code. */
+        uint32_t move = go_move_of(cursor[-5] % 2 ? LUDEX_SECOND : LUDEX_FIRST, sgf_place_of(cursor - 3));
+        *leaf = (lx_node){end - MOVE_LENGTH, end, move, SGF_MOVE, next, 0};
         if (next == first + LONGEST_RUN || limit - cursor < MOVE_LENGTH + 2)
             break;
         /*!local:re2c

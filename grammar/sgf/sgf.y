@@ -23,8 +23,8 @@ tree(A) ::= OPEN(O) sequence(S) subtrees(T) CLOSE(C). { A = sgf_tree(record, lx_
 
 // Some writers leave out the first ";".
 sequence ::= nodes.
-sequence(A) ::= properties(P).          { A = lx_wrap(record, SGF_NODE, P); }
-sequence(A) ::= properties(P) nodes(N). { A = lx_join(record, lx_wrap(record, SGF_NODE, P), N); }
+sequence(A) ::= properties(P).          { A = sgf_node(record, P); }
+sequence(A) ::= properties(P) nodes(N). { A = lx_join(record, sgf_node(record, P), N); }
 
 subtrees(A) ::= .                    { A = LX_NOTHING; }
 subtrees(A) ::= subtrees(L) tree(T). { A = lx_join(record, L, T); }
@@ -33,8 +33,8 @@ nodes ::= node.
 nodes(A) ::= nodes(L) node(N). { A = lx_join(record, L, N); }
 
 // MOVES is a run of nodes that hold nothing but a move, such as ;B[pd];W[dp]. Each is a leaf.
-node(A) ::= SEMICOLON(S).               { A = lx_wrap(record, SGF_NODE, S); }
-node(A) ::= SEMICOLON(S) properties(P). { A = lx_wrap(record, SGF_NODE, lx_join(record, S, P)); }
+node(A) ::= SEMICOLON(S).               { A = sgf_node(record, S); }
+node(A) ::= SEMICOLON(S) properties(P). { A = sgf_node(record, lx_join(record, S, P)); }
 node ::= MOVES.
 
 properties ::= property.

@@ -5,10 +5,10 @@
     line_break = "\r\n" | "\n\r" | [\r\n];
 */
 
-bool sgf_read_place(ludex_text value, sgf_place *place)
+bool sgf_read_place(ludex_text value, go_place *place)
 {
     LX_SCAN_TEXT(lx_trim(value));
-    *place = SGF_NO_PLACE;
+    *place = GO_PASSING;
     /*!re2c
         point   { *place = sgf_place_of(scanner->token); return cursor == limit; }
         'pass'  { return cursor == limit; }
@@ -17,10 +17,10 @@ bool sgf_read_place(ludex_text value, sgf_place *place)
     */
 }
 
-bool sgf_read_corners(ludex_text value, sgf_place corners[2])
+bool sgf_read_corners(ludex_text value, go_place corners[2])
 {
     LX_SCAN_TEXT(lx_trim(value));
-    corners[0] = corners[1] = SGF_NO_PLACE;
+    corners[0] = corners[1] = GO_PASSING;
     /*!re2c
         point (":" point)? {
             corners[0] = sgf_place_of(scanner->token);
@@ -32,7 +32,7 @@ bool sgf_read_corners(ludex_text value, sgf_place corners[2])
     */
 }
 
-bool sgf_read_label(ludex_text value, sgf_place *place, ludex_text *label)
+bool sgf_read_label(ludex_text value, go_place *place, ludex_text *label)
 {
     LX_SCAN_TEXT(value);
     /*!re2c

@@ -1,5 +1,6 @@
-/* Reads the command line. getopt_long would accept abbreviations, which a later option could break. */
+/* Reads the command line. */
 #include <errno.h>
+#include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,103 +37,115 @@ char cli_short_form(const ludex_option *option)
     return '\0';
 }
 
-static bool is_named(const ludex_option *option, ludex_text name)
-{
-    return strlen(option->name) == name.length && memcmp(option->name, name.data, name.length) == 0;
-}
+/* The options that a command takes, for getopt_long, which gives each one's index plus FIRST_LONG. */
+enum { MOST_OPTIONS = 256, FIRST_LONG = 256 };
 
-static const ludex_option *find_listed(const ludex_option *options, ludex_text name)
+typedef struct option_list {
+    const ludex_option *options[MOST_OPTIONS];
+    struct option names[MOST_OPTIONS + 1];
+    size_t count;
+} option_list;
+
+static const ludex_option *find_option(const option_list *list, const char *name)
 {
-    for (; options && options->name; options++)
-        if (is_named(options, name))
-            return options;
+    for (size_t i = 0; i < list->count; i++)
+        if (strcmp(list->options[i]->name, name) == 0)
+            return list->options[i];
     return NULL;
 }
 
-static const ludex_option *find_own(const cli_command *command, ludex_text name)
+/* Of two with the same name, the first counts. */
+static void add_option(option_list *list, const ludex_option *option)
 {
-    const ludex_option *option;
-    for (size_t i = 0; command->option_at && (option = command->option_at(i)); i++)
-        if (is_named(option, name))
-            return option;
-    return find_listed(command->options, name);
+    if (list->count == MOST_OPTIONS || find_option(list, option->name))
+        return;
+    list->names[list->count] =
+        (struct option){option->name, option->argument ? required_argument : no_argument, NULL,
+                        FIRST_LONG + (int)list->count};
+    list->options[list->count++] = option;
 }
 
-static const ludex_option *find_in_library(ludex_text name)
+static void add_own_options(option_list *list, const cli_command *command)
 {
+    for (size_t i = 0; command->option_at && command->option_at(i); i++)
+        add_option(list, command->option_at(i));
+    for (const ludex_option *option = command->options; option && option->name; option++)
+        add_option(list, option);
+}
+
+static void list_options(option_list *list, const cli_command *command)
+{
+    bool only_own = command->run_instead && command->options;
     const ludex_option *option;
-    for (size_t i = 0; ludex_notation_at(i); i++)
+    add_own_options(list, command);
+    for (option = cli_common_options; option->name; option++)
+        if (!only_own || cli_short_form(option) == 'h')
+            add_option(list, option);
+    for (size_t i = 0; !only_own && ludex_notation_at(i); i++)
         for (size_t j = 0; (option = ludex_notation_option(ludex_notation_at(i), j)); j++)
-            if (is_named(option, name))
-                return option;
-    for (size_t i = 0; ludex_conversion_at(i); i++)
+            add_option(list, option);
+    for (size_t i = 0; !only_own && ludex_conversion_at(i); i++)
         for (size_t j = 0; (option = ludex_conversion_option(ludex_conversion_at(i), j)); j++)
-            if (is_named(option, name))
-                return option;
-    return NULL;
+            add_option(list, option);
 }
 
 bool cli_is_for_parser(const cli_request *request, const ludex_option *option)
 {
-    ludex_text name = {option->name, strlen(option->name)};
-    if (find_listed(cli_common_options + FIRST_FOR_PARSER, name))
-        return true;
-    return !find_own(request->command, name) && !find_listed(cli_common_options, name);
+    option_list own = {0};
+    add_own_options(&own, request->command);
+    for (size_t i = 0; cli_common_options[i].name; i++)
+        if (strcmp(cli_common_options[i].name, option->name) == 0)
+            return i >= FIRST_FOR_PARSER;
+    return !find_option(&own, option->name);
 }
 
-/* *attached is the value that the argument itself carries, as in --threads=2 and -j2. */
-static const ludex_option *identify(const cli_command *command, const char *argument, const char **attached)
+/* The option for what getopt_long has returned or refused, or NULL. */
+static const ludex_option *option_of(const option_list *list, int code)
 {
-    ludex_text name = {argument + 2, strcspn(argument + 2, "=")};
-    *attached = name.data[name.length] ? name.data + name.length + 1 : NULL;
-    if (argument[1] != '-') {
-        const char *letter = strchr(short_forms, argument[1]);
-        name.data = letter ? cli_common_options[letter - short_forms].name : "";
-        name.length = strlen(name.data);
-        *attached = argument[2] ? argument + 2 : NULL;
-    }
-    const ludex_option *option = find_own(command, name);
-    if (command->run_instead && command->options && !is_named(&(ludex_option){.name = "help"}, name))
-        return option;
-    option = option ? option : find_listed(cli_common_options, name);
-    return option ? option : find_in_library(name);
+    const char *letter = code > 0 && code < FIRST_LONG ? strchr(short_forms, code) : NULL;
+    if (letter)
+        return find_option(list, cli_common_options[letter - short_forms].name);
+    return code >= FIRST_LONG ? list->options[code - FIRST_LONG] : NULL;
 }
 
-/* Returns the number of arguments used, or 0 after saying what is wrong. */
-static size_t read_option(cli_request *request, char **arguments, size_t count)
+static bool refuse_argument(const cli_request *request, const char *argument, const ludex_option *option,
+                            bool lacks_value)
 {
-    const char *value, *name = request->command->name;
-    const ludex_option *option = identify(request->command, arguments[0], &value);
-    bool takes_next = option && option->argument && !value;
+    const char *name = request->command->name;
     if (!option)
-        cli_complain("%s has no option %s; ludex %s --help lists them", name, arguments[0], name);
-    else if (takes_next && count < 2)
-        cli_complain("%s needs a value: %s", arguments[0], option->argument);
-    else if (!option->argument && value)
+        cli_complain("%s has no option %s; ludex %s --help lists them", name, argument, name);
+    else if (lacks_value)
+        cli_complain("%s needs a value: %s", argument, option->argument);
+    else
         cli_complain("--%s takes no value", option->name);
-    else {
-        request->settings[request->setting_count++] =
-            (cli_setting){option, takes_next ? arguments[1] : value};
-        return takes_next ? 2 : 1;
-    }
-    return 0;
+    return false;
 }
 
 bool cli_read_arguments(cli_request *request, char **arguments, size_t count)
 {
-    bool options_ended = false;
+    enum { FILE_NAME = 1 };
+    option_list list = {0};
     size_t texts = 0;
-    for (size_t i = 0, used; i < count; i += used) {
-        used = 1;
-        if (options_ended || arguments[i][0] != '-' || !arguments[i][1])
-            request->files[request->file_count++] = arguments[i];
-        else if (strcmp(arguments[i], "--") == 0)
-            options_ended = true;
-        else if (!(used = read_option(request, arguments + i, count - i)))
-            return false;
-        else
-            texts += cli_short_form(request->settings[request->setting_count - 1].option) == 'e';
+    list_options(&list, request->command);
+    /* The command's name stands where getopt_long expects the program's. The "-" keeps the arguments in
+     * order. */
+    for (int at = 1, code;
+         (code = getopt_long((int)count + 1, arguments - 1, "-:n:e:o:j:h", list.names, NULL)) != -1;
+         at = optind) {
+        bool is_refused = code == '?' || code == ':';
+        const ludex_option *option = option_of(&list, is_refused ? optopt : code);
+        if (code == FILE_NAME) {
+            request->files[request->file_count++] = optarg;
+        } else if (is_refused || !option || optind == at) {
+            return refuse_argument(request, arguments[at - 1], option, code == ':');
+        } else {
+            request->settings[request->setting_count++] =
+                (cli_setting){option, option->argument ? optarg : NULL};
+            texts += cli_short_form(option) == 'e';
+        }
     }
+    for (size_t i = (size_t)optind - 1; i < count; i++)
+        request->files[request->file_count++] = arguments[i];
     if (texts > 1 || (texts && (request->file_count || cli_find(request, "range")))) {
         cli_complain("-e gives the one record to read, so there can be no file, range or second -e");
         return false;

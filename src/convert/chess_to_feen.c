@@ -41,9 +41,10 @@ static void fill_hand(hand_stock *hand, const chess_position *position, chess_co
                            position->pockets[color][role]);
 }
 
-const char *convert_chess_to_feen(const ludex_record *record, lx_buffer *out, const chess_position *position,
-                                  LX_UNUSED chess_move move)
+const char *convert_chess_to_feen(ludex_record *record, lx_buffer *out, const void *board,
+                                  LX_UNUSED lx_play next)
 {
+    const chess_position *position = board;
     bool is_2026 = pnn_is_2026(record);
     pnn_piece cells[64] = {PNN_NO_PIECE};
     board_rank ranks[8];

@@ -70,9 +70,10 @@ static ludex_action spell_action(action_text *text, chess_color color, const che
                           {action->gained ? &text->gained : NULL, 1}};
 }
 
-const char *convert_chess_to_pmn(LX_UNUSED const ludex_record *record, lx_buffer *out,
-                                 const chess_position *position, chess_move move)
+const char *convert_chess_to_pmn(LX_UNUSED ludex_record *record, lx_buffer *out, const void *board,
+                                 lx_play move)
 {
+    const chess_position *position = board;
     if (chess_move_kind_of(move) == CHESS_MOVE_NULL)
         return "PMN has no null move";
     if (chess_move_captures(move) && position->rules.variant == CHESS_ATOMIC)

@@ -6,18 +6,16 @@
 #include "notations/pnn/dialect.h"
 #include "notations/sgf/game.h"
 
+static const char *put_go_feen(ludex_record *record, lx_buffer *out, const void *position,
+                               LX_UNUSED lx_play next)
+{
+    sgf_put_feen(out, position, pnn_is_2026(record));
+    return NULL;
+}
+
 void convert_sgf_to_feen(ludex_record *record, lx_buffer *out)
 {
-    lx_walk walk;
-    if (!sgf_needs_rules(record))
-        return;
-    if (lx_flag(record, &convert_every_option) && lx_walk_begin(&walk, record, 0)) {
-        for (uint32_t move; lx_walk_next_move(&walk, &move); lx_walk_play(&walk, move, NULL, NULL)) {
-            sgf_put_feen(out, walk.line->position, pnn_is_2026(record));
-            lx_put_char(out, '\n');
-        }
-    }
-    sgf_put_feen(out, sgf_game_of(record)->last, pnn_is_2026(record));
+    lx_put_positions(record, out, put_go_feen, lx_flag(record, &convert_every_option), true);
 }
 
 #endif

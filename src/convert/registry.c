@@ -5,7 +5,7 @@
 #include "notations/fen/fen.h"
 #endif
 #if LUDEX_WITH_PGN
-#include "notations/pgn/walk.h"
+#include "notations/pgn/game.h"
 #endif
 #if LUDEX_WITH_FEEN
 #include "notations/pnn/dialect.h"

@@ -5,53 +5,40 @@
 
 #include "notations/kifu/kifu.h"
 
-typedef void shogi_position_writer(ludex_record *record, lx_buffer *out, const shogi_position *position);
-
-static void write_shogi_positions(ludex_record *record, lx_buffer *out, shogi_position_writer *write)
-{
-    bool every = lx_flag(record, &convert_every_option);
-    kifu_cursor cursor;
-    for (kifu_begin(&cursor, record); kifu_next_move(&cursor);) {
-        if (every) {
-            write(record, out, &cursor.position);
-            lx_put_char(out, '\n');
-        }
-    }
-    write(record, out, &cursor.position);
-}
-
-static void put_as_sfen(LX_UNUSED ludex_record *record, lx_buffer *out, const shogi_position *position)
+static const char *put_as_sfen(LX_UNUSED ludex_record *record, lx_buffer *out, const void *position,
+                               LX_UNUSED lx_play next)
 {
     sfen_put_position(out, position);
+    return NULL;
 }
 
-static void put_as_feen(ludex_record *record, lx_buffer *out, const shogi_position *played)
+static const char *put_as_feen(ludex_record *record, lx_buffer *out, const void *played,
+                               LX_UNUSED lx_play next)
 {
     sfen_position position;
     sfen_set_position(&position, played);
-    if (pnn_is_2026(record) && feen_is_overfull(&position.feen)) {
-        lx_report_node(record, &lx_cannot_express, record->root, FEEN_OVERFULL);
-        kifu_title_messages(record);
-    }
     convert_put_shogi_feen(record, out, &position);
+    return pnn_is_2026(record) && feen_is_overfull(&position.feen) ? FEEN_OVERFULL : NULL;
 }
 
 void convert_kifu_to_sfen(ludex_record *record, lx_buffer *out)
 {
-    write_shogi_positions(record, out, put_as_sfen);
+    lx_put_positions(record, out, put_as_sfen, lx_flag(record, &convert_every_option), true);
 }
 
 void convert_kifu_to_feen(ludex_record *record, lx_buffer *out)
 {
-    write_shogi_positions(record, out, put_as_feen);
+    lx_put_positions(record, out, put_as_feen, lx_flag(record, &convert_every_option), true);
 }
 
 #if LUDEX_WITH_PMN
 
 #include "notations/pmn/pmn.h"
 
-static void put_shogi_action(lx_buffer *out, shogi_move move)
+static const char *put_shogi_action(LX_UNUSED ludex_record *record, lx_buffer *out,
+                                    LX_UNUSED const void *position, lx_play next)
 {
+    shogi_move move = shogi_unpack(next);
     const char from[] = {(char)('0' + shogi_file(move.from)), (char)('0' + shogi_rank(move.from))};
     const char to[] = {(char)('0' + shogi_file(move.to)), (char)('0' + shogi_rank(move.to))};
     const char piece[] = {'+', shogi_letter(move.piece)};
@@ -64,15 +51,12 @@ static void put_shogi_action(lx_buffer *out, shogi_move move)
                            {piece + !promoted, 1U + promoted},
                            {gained ? &gained : NULL, 1}};
     pmn_put_actions(out, &action, 1, false);
+    return NULL;
 }
 
 void convert_kifu_to_pmn(ludex_record *record, lx_buffer *out)
 {
-    kifu_cursor cursor;
-    for (kifu_begin(&cursor, record); kifu_next_move(&cursor);) {
-        lx_put_bytes(out, "\n", cursor.ply > 0);
-        put_shogi_action(out, cursor.play->move);
-    }
+    lx_put_positions(record, out, put_shogi_action, true, false);
 }
 
 #endif

@@ -4,6 +4,7 @@
 #include "author/text.h"
 #include "core/hints.h"
 #include "core/parser.h"
+#include "core/setting.h"
 #include "core/text/encoding.h"
 
 #define LARGEST_MAX_RECORD_SIZE ((uint64_t)1 << 31)
@@ -48,41 +49,31 @@ static const char *shown(ludex_parser *parser, const char *text)
     return lx_excerpt(&parser->record, lx_text_of(text));
 }
 
-static ludex_status read_choice(ludex_parser *parser, const char *name, const char *choices,
-                                const char *value, unsigned *choice)
+static ludex_status set_strict(ludex_parser *parser, const lx_given *given)
 {
-    int index = lx_find_choice(choices, lx_text_of(value));
-    if (index < 0) {
-        lx_put_format(&parser->error, "%s takes %s, not \"%s\"", name, choices, shown(parser, value));
-        return LUDEX_INVALID;
-    }
-    *choice = (unsigned)index;
-    return LUDEX_OK;
+    unsigned strict = parser->record.strict;
+    ludex_status status = lx_read_choice(given, &strict);
+    parser->record.strict = strict;
+    return status;
 }
 
-static ludex_status read_flag(ludex_parser *parser, const char *name, const char *value, unsigned *choice)
+static ludex_status set_max_record_size(ludex_parser *parser, const lx_given *given)
 {
-    return read_choice(parser, name, "false|true", value ? value : "true", choice);
-}
-
-static ludex_status set_max_record_size(ludex_parser *parser, const char *value)
-{
+    const char *value = given->value.data;
     const uint8_t *digits = (const uint8_t *)value;
     size_t count = strspn(value, "0123456789");
     uint64_t size = lx_read_number(digits, digits + count, LARGEST_MAX_RECORD_SIZE + 1);
     int unit = lx_find_choice("|K|M|G|B|KiB|MiB|GiB", lx_text_of(value + count));
     size = unit < 0 ? 0 : size << 10 * (unit % 4);
-    if (size == 0 || size > LARGEST_MAX_RECORD_SIZE) {
-        lx_put_format(&parser->error, "max-record-size takes a size from 1 to 2G, such as 200M, not \"%s\"",
-                      shown(parser, value));
-        return LUDEX_INVALID;
-    }
+    if (size == 0 || size > LARGEST_MAX_RECORD_SIZE)
+        return lx_refuse_value(given, "a size from 1 to 2G, such as 200M");
     parser->max_record_size = (size_t)size;
     return LUDEX_OK;
 }
 
-static ludex_status set_conversion(ludex_parser *parser, const char *value)
+static ludex_status set_conversion(ludex_parser *parser, const lx_given *given)
 {
+    const char *value = given->value.data;
     const char *from = parser->record.notation->name, *separator = ", only to ";
     const ludex_conversion *conversion;
     for (size_t i = 0; (conversion = ludex_conversion_at(i)); i++) {
@@ -101,8 +92,10 @@ static ludex_status set_conversion(ludex_parser *parser, const char *value)
     return LUDEX_INVALID;
 }
 
-static ludex_status set_encoding(ludex_parser *parser, const char *value, bool of_output)
+static ludex_status set_encoding(ludex_parser *parser, const lx_given *given)
 {
+    const char *value = given->value.data;
+    bool of_output = strcmp(given->option->name, "output-encoding") == 0;
     ludex_record *record = &parser->record;
     lx_encoding *encoding = lx_find_encoding(record, lx_text_of(value));
     if (!encoding && lx_find_choice("utf-16|utf16|utf-16le|utf-16be", lx_text_of(value)) >= 0) {
@@ -152,7 +145,6 @@ static ludex_status prepare_setting(ludex_parser *parser, lx_setting *setting)
 
 static ludex_status set_declared(ludex_parser *parser, const lx_option *option, const char *value)
 {
-    const ludex_option *about = &option->about;
     size_t length = value ? strlen(value) : 0;
     lx_setting *setting = lx_keep(&parser->record, 1, sizeof *setting + length + 1);
     if (!setting)
@@ -160,16 +152,11 @@ static ludex_status set_declared(ludex_parser *parser, const lx_option *option, 
     setting->option = option;
     setting->value = value ? memcpy(setting + 1, value, length + 1) : NULL;
 
-    ludex_status status;
-    if (!about->argument)
-        status = read_flag(parser, about->name, value, &setting->choice);
-    else if (!value) {
-        lx_put_format(&parser->error, "%s takes %s", about->name, about->argument);
-        status = LUDEX_INVALID;
-    } else if (option->prepare)
-        status = prepare_setting(parser, setting);
-    else
-        status = read_choice(parser, about->name, about->argument, value, &setting->choice);
+    lx_given given = {.error = &parser->error};
+    ludex_status status = lx_give_value(&given, &option->about, value);
+    if (status == LUDEX_OK)
+        status = option->prepare && value ? prepare_setting(parser, setting)
+                                          : lx_read_choice(&given, &setting->choice);
     if (status != LUDEX_OK)
         return status;
 
@@ -189,21 +176,27 @@ static const lx_option *find_option(const lx_option *const *options, const char 
     return NULL;
 }
 
+/* Those that every parser has. */
+static const struct {
+    ludex_option about;
+    ludex_status (*set)(ludex_parser *parser, const lx_given *given);
+} common_options[] = {
+    {{.name = "strict"}, set_strict},
+    {{.name = "max-record-size", .argument = "a size"}, set_max_record_size},
+    {{.name = "encoding", .argument = "the name of an encoding"}, set_encoding},
+    {{.name = "output-encoding", .argument = "the name of an encoding"}, set_encoding},
+    {{.name = "to", .argument = "the name of a notation"}, set_conversion},
+};
+
 static ludex_status set_option(ludex_parser *parser, const char *name, const char *value)
 {
-    if (strcmp(name, "strict") == 0) {
-        unsigned strict = parser->record.strict;
-        ludex_status status = read_flag(parser, name, value, &strict);
-        parser->record.strict = strict;
-        return status;
+    for (size_t i = 0; i < LX_COUNT(common_options); i++) {
+        lx_given given = {.error = &parser->error};
+        if (strcmp(name, common_options[i].about.name) == 0)
+            return lx_give_value(&given, &common_options[i].about, value) == LUDEX_OK
+                       ? common_options[i].set(parser, &given)
+                       : LUDEX_INVALID;
     }
-    if (strcmp(name, "max-record-size") == 0)
-        return set_max_record_size(parser, value ? value : "");
-    if (strcmp(name, "encoding") == 0 || strcmp(name, "output-encoding") == 0)
-        return set_encoding(parser, value ? value : "", *name == 'o');
-    if (strcmp(name, "to") == 0)
-        return set_conversion(parser, value ? value : "");
-
     const lx_conversion *conversion = parser->conversion;
     const ludex_notation *notation = (parser->target ? parser->target : &parser->record)->notation;
     const lx_option *option = find_option(notation->options, name);
@@ -214,16 +207,6 @@ static ludex_status set_option(ludex_parser *parser, const char *name, const cha
     lx_put_format(&parser->error, "%s%s%s has no option \"%s\"", notation->name, conversion ? " to " : "",
                   conversion ? conversion->about.to : "", shown(parser, name));
     return LUDEX_UNSUPPORTED;
-}
-
-ludex_status lx_end_setting(lx_buffer *error, ludex_status status)
-{
-    ludex_text message;
-    if (status != LUDEX_OK && status != LUDEX_NO_MEMORY && lx_buffer_finish(error, &message) != LUDEX_OK)
-        status = LUDEX_NO_MEMORY;
-    if (status == LUDEX_OK || status == LUDEX_NO_MEMORY)
-        lx_buffer_clear(error);
-    return status;
 }
 
 ludex_status ludex_parser_set(ludex_parser *parser, const char *name, const char *value)

@@ -38,7 +38,7 @@ ludex_status lx_parser_new(ludex_parser **parser, const ludex_notation *reads, c
     made->allocator = chosen;
     made->max_record_size = DEFAULT_MAX_RECORD_SIZE;
     made->error.allocator = made->built.allocator = &made->allocator;
-    lx_record_init(&made->record, reads, &made->allocator);
+    lx_record_init(&made->record, reads, &made->allocator, &made->outline);
     made->record.parser = made;
     if (!builds)
         return LUDEX_OK;
@@ -47,7 +47,7 @@ ludex_status lx_parser_new(ludex_parser **parser, const ludex_notation *reads, c
         *parser = NULL;
         return LUDEX_NO_MEMORY;
     }
-    lx_record_init(made->target, builds, &made->allocator);
+    lx_record_init(made->target, builds, &made->allocator, &made->outline);
     made->target->parser = made;
     return LUDEX_OK;
 }
@@ -139,6 +139,7 @@ ludex_status lx_conclude(ludex_record *record, bool first)
     if ((record->root || record->fragment) && record->notation->validate && !record->out_of_memory)
         record->notation->validate(record);
     if (record->report_count) {
+        lx_title_game(record);
         lx_hint_at_common_mistakes(record, first);
         lx_sort_reports(record);
     }

@@ -3,7 +3,7 @@
 #define LUDEX_CORE_PARSER_H
 
 #include "author/encoding.h"
-#include "author/notation.h"
+#include "author/game.h"
 #include "core/record.h"
 
 typedef struct lx_setting {
@@ -19,6 +19,7 @@ typedef enum lx_mark { LX_NO_MARK, LX_UTF8_MARK, LX_UTF16_MARK } lx_mark;
 struct ludex_parser {
     ludex_record record;
     ludex_record *target; /* Only a builder has this: the record that its JSON stands for. */
+    lx_outline outline;   /* For whichever of the two is a game. */
     ludex_allocator allocator;
     const lx_conversion *conversion;
     size_t max_record_size;

@@ -1,12 +1,17 @@
 #include "author/record.h"
 
 #include "author/diagnostics.h"
+#include "author/game.h"
 #include "core/record.h"
 #include "core/vector.h"
 
-void lx_record_init(ludex_record *record, const ludex_notation *notation, const ludex_allocator *allocator)
+void lx_record_init(ludex_record *record, const ludex_notation *notation, const ludex_allocator *allocator,
+                    lx_outline *outline)
 {
-    *record = (ludex_record){.notation = notation, .allocator = allocator, .vectors = lx_has_vectors()};
+    *record = (ludex_record){.notation = notation,
+                             .outline = notation->game ? outline : NULL,
+                             .allocator = allocator,
+                             .vectors = lx_has_vectors()};
     record->tokens.allocator = record->output.allocator = record->scratch.allocator = allocator;
     record->decoded.allocator = record->spare.allocator = allocator;
 }
@@ -32,7 +37,9 @@ void lx_forget_parse(ludex_record *record)
     record->node_count = 1;
     record->root = record->fragment = 0;
     record->analysis = NULL;
-    record->game_state = NULL;
+    if (record->outline)
+        *record->outline = (lx_outline){0};
+    record->is_no_game = false;
     lx_buffer_clear(&record->tokens);
     record->report_count = 0;
     record->latest = NULL;
@@ -74,6 +81,17 @@ void *lx_double(ludex_record *record, const void *items, size_t count, size_t it
 {
     void *taken = lx_take(record, count, 2 * item_size);
     return taken ? memcpy(taken, items, count * item_size) : NULL;
+}
+
+static void *resize_in_record(void *record, void *block, size_t old_size, size_t new_size)
+{
+    void *resized = new_size ? lx_take(record, new_size, 1) : NULL;
+    return resized && block ? memcpy(resized, block, LX_MIN(old_size, new_size)) : resized;
+}
+
+ludex_allocator lx_record_allocator(ludex_record *record)
+{
+    return (ludex_allocator){resize_in_record, record};
 }
 
 const char *lx_take_string(ludex_record *record, ludex_text text)

@@ -5,8 +5,9 @@
 #include "author/diagnostics.h"
 #include "core/memory.h"
 
-/* Makes an empty record. */
-void lx_record_init(ludex_record *record, const ludex_notation *notation, const ludex_allocator *allocator);
+/* Makes an empty record. The outline is room for it, if it is a game. */
+void lx_record_init(ludex_record *record, const ludex_notation *notation, const ludex_allocator *allocator,
+                    struct lx_outline *outline);
 /* Releases its memory. */
 void lx_record_free(ludex_record *record);
 /* Writes the tree, a node on each line. */
@@ -26,6 +27,8 @@ typedef struct lx_view {
 } lx_view;
 /* lx_quote, into the caller's room. */
 void lx_spell_quote(const ludex_record *record, uint32_t start, uint32_t end, char room[LX_QUOTE_ROOM]);
+/* Names the players, if the record is a game. */
+void lx_title_game(ludex_record *record);
 /* Puts the reports in the order of the text. */
 void lx_sort_reports(ludex_record *record);
 /* Appends a report whose strings live elsewhere. */

@@ -1,5 +1,6 @@
 #include "core/trace.h"
 
+#include "author/game.h"
 #include "core/record.h"
 
 typedef struct lx_trace {
@@ -76,7 +77,8 @@ bool lx_run_traced(const lx_grammar *grammar, lx_scanner *scanner, lx_mistake *m
 static void parse_again(ludex_record *record, lx_trace trace)
 {
     ludex_record again;
-    lx_record_init(&again, record->notation, record->allocator);
+    lx_outline outline;
+    lx_record_init(&again, record->notation, record->allocator, &outline);
     lx_record_reset(&again, record->text, record->length);
     again.parser = record->parser;
     again.vectors = false; /* So that the tokens are those of the re2c rules, on every machine. */

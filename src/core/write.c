@@ -26,8 +26,10 @@ static ludex_status finish_output(ludex_record *record, bool json, ludex_text *t
     *text = LX_TEXT("");
     if (lx_output_encoding(record) && ludex_record_is_valid(record))
         lx_encode_output(record, json);
-    if (record->latest)
+    if (record->latest) {
+        lx_title_game(record);
         lx_sort_reports(record);
+    }
     if (record->out_of_memory)
         return LUDEX_NO_MEMORY;
     return ludex_record_is_valid(record) ? lx_buffer_finish(&record->output, text) : LUDEX_INVALID;

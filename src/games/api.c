@@ -6,7 +6,8 @@ ludex_status ludex_game_counts(const ludex_record *record, ludex_counts *counts)
 {
     if (!games_holds(record))
         return LUDEX_BAD_ARGUMENT;
-    uint64_t ply = games_ply(record);
+    /* Counting changes nothing that the caller can see. */
+    uint64_t ply = lx_ply((ludex_record *)record);
     *counts = (ludex_counts){ply, ply + 1, (double)ply / 2};
     return LUDEX_OK;
 }
@@ -35,6 +36,8 @@ ludex_status ludex_game_tag_at(ludex_record *record, size_t index, ludex_text *n
     if (!games_holds(record))
         return LUDEX_BAD_ARGUMENT;
     lx_tag *tags = lx_tags(record, &count);
+    for (size_t i = 0; i <= index && index < count && !record->outline->has_unique_tags; i++)
+        index += tags[i].replaced;
     if (index < count)
         *name = tags[index].name;
     return give_tag_value(record, index < count ? &tags[index] : NULL, value);
@@ -60,24 +63,16 @@ ludex_status ludex_game_edges(ludex_record *record, ludex_edges *edges)
 /* A walk has buffers of its own, so that a visitor may use the record. */
 enum { SAN, UCI, FEN, COMMENT, NAGS, TEXT_COUNT };
 
-static ludex_node find_move_node(const lx_walk *walk, uint32_t move)
-{
-    if (walk->game->node_of_move)
-        return walk->game->node_of_move(walk->record, move);
-    return walk->game->step ? 0 : move;
-}
-
-static ludex_status describe_move(lx_walk *walk, uint32_t item, unsigned flags, lx_buffer *buffers,
+static ludex_status describe_move(lx_walk *walk, ludex_node item, unsigned flags, lx_buffer *buffers,
                                   ludex_move *move)
 {
     for (size_t i = 0; i < TEXT_COUNT; i++)
         lx_buffer_clear(&buffers[i]);
     lx_notes notes = {.comment = &buffers[COMMENT], .nags = &buffers[NAGS]};
-    ludex_side side = lx_walk_play(walk, item, &buffers[SAN], &buffers[UCI]).side;
+    ludex_side side = lx_walk_play(walk, item, &buffers[SAN], &buffers[UCI]).turn.side;
     if (!walk->line->lost && flags & LUDEX_WALK_POSITIONS)
-        walk->game->rules->put_position(walk->line->position, &buffers[FEN]);
-    if (walk->game->read_notes)
-        walk->game->read_notes(walk->record, item, side, &notes);
+        walk->game->positions->put(walk->line->position, &buffers[FEN]);
+    lx_read_notes(walk->record, item, side, &notes);
 
     ludex_text texts[TEXT_COUNT];
     for (size_t i = 0; i < TEXT_COUNT; i++)
@@ -96,49 +91,112 @@ static ludex_status describe_move(lx_walk *walk, uint32_t item, unsigned flags, 
                          .has_eval = notes.score_kind == LX_EVAL,
                          .has_mate = notes.score_kind == LX_MATE,
                          .clock = (double)notes.clock / GAMES_UNIT,
-                         .node = find_move_node(walk, item)};
+                         .node = item};
     move->eval = move->has_eval ? (double)notes.score / GAMES_UNIT : 0;
     move->mate = move->has_mate ? (int32_t)(notes.score / GAMES_UNIT) : 0;
     return walk->record->out_of_memory ? LUDEX_NO_MEMORY : LUDEX_OK;
 }
 
+typedef struct move_visitor {
+    lx_walk walk;
+    unsigned flags;
+    ludex_status (*visit)(void *context, const ludex_move *move);
+    void *context;
+    lx_buffer buffers[TEXT_COUNT];
+} move_visitor;
+
+static ludex_status visit_move(move_visitor *visitor, ludex_node item, unsigned depth)
+{
+    ludex_move move;
+    ludex_status status = describe_move(&visitor->walk, item, visitor->flags, visitor->buffers, &move);
+    move.depth = depth;
+    return status == LUDEX_OK ? visitor->visit(visitor->context, &move) : status;
+}
+
+/* The caller sees only moves, so a variation that replaces a setup must follow the next move. That move is
+ * visited ahead of its turn, in a copy of the line, and the line's tally remembers it. */
+static ludex_status visit_next_move(move_visitor *visitor, ludex_node setup)
+{
+    lx_walk *walk = &visitor->walk;
+    lx_line *line = walk->line;
+    ludex_node move;
+    if (!lx_walk_enter(walk, setup))
+        return LUDEX_NO_MEMORY;
+    ludex_status status = lx_walk_next_move(walk, &move) ? visit_move(visitor, move, line->depth) : LUDEX_OK;
+    lx_walk_leave(walk);
+    line->tally[0] = true;
+    return status;
+}
+
+static ludex_status visit_item(move_visitor *visitor, ludex_node item)
+{
+    lx_walk *walk = &visitor->walk;
+    lx_line *line = walk->line;
+    bool was_visited = line->tally[0];
+    switch (lx_part_of(walk->record, item)) {
+    case LX_SETUP:
+        lx_walk_set_up(walk, item);
+        return line->forks && !was_visited ? visit_next_move(visitor, item) : LUDEX_OK;
+    case LX_MOVE:
+        line->tally[0] = false;
+        if (!was_visited)
+            return visit_move(visitor, item, line->depth);
+        lx_walk_play(walk, item, NULL, NULL);
+        return LUDEX_OK;
+    case LX_VARIATION:
+        if (!lx_walk_enter(walk, lx_at(walk->record, item)->child))
+            return LUDEX_NO_MEMORY;
+        walk->line->tally[0] = false;
+        return LUDEX_OK;
+    default: return LUDEX_OK;
+    }
+}
+
 ludex_status ludex_game_walk(ludex_record *record, unsigned flags,
                              ludex_status (*visit)(void *context, const ludex_move *move), void *context)
 {
-    lx_walk walk;
+    move_visitor visitor = {.flags = flags, .visit = visit, .context = context};
     if (!games_holds(record) || !visit)
         return LUDEX_BAD_ARGUMENT;
-    if (!lx_walk_begin(&walk, record, flags & LUDEX_WALK_VARIATIONS ? LX_WITH_VARIATIONS : 0))
+    if (!lx_walk_begin(&visitor.walk, record, flags & LUDEX_WALK_VARIATIONS ? LX_WITH_VARIATIONS : 0))
         return LUDEX_NO_MEMORY;
-    lx_buffer buffers[TEXT_COUNT];
     for (size_t i = 0; i < TEXT_COUNT; i++)
-        buffers[i] = (lx_buffer){.allocator = record->allocator};
+        visitor.buffers[i].allocator = record->allocator;
     ludex_status status = LUDEX_OK;
-    while (status == LUDEX_OK) {
-        lx_step step = lx_walk_next(&walk);
-        ludex_move move;
-        if (step.kind == LX_LINE_END && !lx_walk_leave(&walk))
-            break;
-        if (step.kind == LX_VARIATION && !lx_walk_enter(&walk, step.item))
-            status = LUDEX_NO_MEMORY;
-        if (step.kind == LX_MOVE &&
-            (status = describe_move(&walk, step.item, flags, buffers, &move)) == LUDEX_OK)
-            status = visit(context, &move);
-    }
+    do
+        for (ludex_node item; status == LUDEX_OK && (item = lx_walk_next(&visitor.walk));)
+            status = visit_item(&visitor, item);
+    while (status == LUDEX_OK && lx_walk_leave(&visitor.walk));
     for (size_t i = 0; i < TEXT_COUNT; i++)
-        lx_buffer_free(&buffers[i]);
+        lx_buffer_free(&visitor.buffers[i]);
     return status == LUDEX_END ? LUDEX_OK : status;
 }
 
-/* The rules whose positions are written in this notation, or NULL. */
-static const lx_rules *rules_of_positions(const ludex_notation *notation)
+/* The game whose positions are written in this notation, or NULL. */
+static const lx_game *game_of_positions(const ludex_notation *notation)
 {
     for (size_t i = 0; ludex_notation_at(i); i++) {
         const lx_game *game = ludex_notation_at(i)->game;
-        if (game && game->rules && game->rules->position_notation == notation)
-            return game->rules;
+        if (game && game->positions && game->positions->notation == notation)
+            return game;
     }
     return NULL;
+}
+
+static void put_legal_moves(ludex_record *record, const lx_rules *rules, const void *position)
+{
+    lx_buffer *out = &record->output, *coordinates = &record->scratch;
+    lx_play *plays = lx_take(record, rules->most_moves, sizeof *plays);
+    void *after = lx_take(record, 1, rules->position_size);
+    for (size_t i = 0, count = plays && after ? rules->legal(position, plays) : 0; i < count; i++) {
+        lx_buffer_clear(coordinates);
+        rules->make(memcpy(after, position, rules->position_size), plays[i],
+                    &(lx_move){.text = out, .coordinates = coordinates});
+        record->out_of_memory |= coordinates->failed;
+        lx_put_char(out, '\t');
+        lx_put_bytes(out, coordinates->data, coordinates->length);
+        lx_put_char(out, '\n');
+    }
 }
 
 ludex_status ludex_legal_moves(ludex_record *record, ludex_text *moves)
@@ -146,18 +204,18 @@ ludex_status ludex_legal_moves(ludex_record *record, ludex_text *moves)
     *moves = LX_TEXT("");
     if (!record || !lx_record_holds(record, record->notation))
         return LUDEX_BAD_ARGUMENT;
-    const lx_game *game = record->notation->game;
-    const lx_rules *rules = game ? game->rules : rules_of_positions(record->notation);
-    if (!rules || !rules->put_legal_moves)
+    bool is_game = record->notation->game;
+    const lx_game *game = is_game ? record->notation->game : game_of_positions(record->notation);
+    if (!game || !game->rules || !game->rules->legal)
         return LUDEX_UNSUPPORTED;
     ludex_parser *copy = NULL;
-    if (!game && lx_parser_copy(&copy, record->parser) != LUDEX_OK)
+    if (!is_game && lx_parser_copy(&copy, record->parser) != LUDEX_OK)
         return LUDEX_NO_MEMORY;
-    const void *position = game ? lx_last_position(record)
-                                : games_read_position(&copy->record, rules, ludex_record_text(record));
+    const void *position = is_game ? lx_last_position(record)
+                                   : games_read_position(&copy->record, game, ludex_record_text(record));
     lx_buffer_clear(&record->output);
     if (position)
-        rules->put_legal_moves(position, &record->output);
+        put_legal_moves(record, game->rules, position);
     record->out_of_memory |= copy && copy->record.out_of_memory;
     ludex_parser_free(copy);
     return position || record->out_of_memory ? lx_finish_output(record, moves) : LUDEX_BAD_ARGUMENT;

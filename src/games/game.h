@@ -10,22 +10,27 @@ enum { GAMES_UNIT = 1000, GAMES_DECIMALS = 3 };
 /* In the order of the lx_ending bits. */
 #define GAMES_ENDING_NAMES "checkmate|stalemate|insufficient|repetition|fifty"
 
-/* A record's `game_state`. */
-typedef struct games_state {
-    lx_tag *tags;
-    size_t tag_count, tag_capacity;
-    const lx_edit *edit; /* NULL unless the game is being edited. */
-} games_state;
-
 /* The guard of the public functions: a valid record of a game, with its tree. */
 LX_INLINE bool games_holds(const ludex_record *record)
 {
     return record && record->notation->game && lx_record_holds(record, record->notation);
 }
 
+/* Tables and edits take only games whose moves were played, if the notation plays any. */
 LX_INLINE bool games_is_checked(const ludex_record *record)
 {
-    return !record->notation->game->is_checked || record->notation->game->is_checked(record);
+    return !record->notation->game->rules || record->outline->checked;
+}
+
+LX_INLINE const lx_forms *games_forms_of(const ludex_record *record)
+{
+    static const lx_forms usual = {0};
+    return record->notation->game->forms ? record->notation->game->forms : &usual;
+}
+
+LX_INLINE const char *games_side_name(const lx_game *game, ludex_side side)
+{
+    return game->sides[side] ? game->sides[side] : side == LUDEX_FIRST ? "first" : "second";
 }
 
 LX_INLINE ludex_text games_after(ludex_text text, size_t count)
@@ -33,9 +38,11 @@ LX_INLINE ludex_text games_after(ludex_text text, size_t count)
     return (ludex_text){text.data + count, text.length - count};
 }
 
-/* The number of moves in the main line. */
-uint64_t games_ply(const ludex_record *record);
-
+/* Which of the `wanted` lx_ending bits hold in the main line's last position. */
+unsigned games_find_endings(ludex_record *record, unsigned wanted);
+/* The notation's `read_comment`, or the usual one. */
+void games_read_comment(ludex_record *record, ludex_node comment, ludex_side side, lx_notes *notes,
+                        lx_buffer *words);
 /* The names that a role has in this notation, or NULL. */
 const char *games_names_of_role(const lx_game *game, ludex_text role);
 /* The tag with exactly this name, or else with this role; or NULL. */
@@ -44,7 +51,7 @@ lx_tag *games_find_tag(ludex_record *record, ludex_text name);
 ludex_text games_date_of(ludex_record *record);
 
 /* Makes the text the record's, and reads it as a position, in its parser's memory. NULL after reporting. */
-void *games_read_position(ludex_record *record, const lx_rules *rules, ludex_text text);
+void *games_read_position(ludex_record *record, const lx_game *game, ludex_text text);
 
 /* Takes the next name off a list such as "a|b|c". False after the last, and for a NULL list. */
 bool games_take_name(const char **names, ludex_text *name);

@@ -1,8 +1,8 @@
 #include "io/decoders.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 
+#include "core/queue.h"
 #include "io/codecs.h"
 #include "io/frames.h"
 
@@ -18,7 +18,6 @@ typedef struct frame_batch {
     uint8_t *packed;
     char *text;
     size_t length; /* SIZE_MAX if it could not be decoded. */
-    bool finished;
 } frame_batch;
 
 struct io_decoders {
@@ -27,17 +26,16 @@ struct io_decoders {
     pthread_t threads[MOST_THREADS];
     unsigned thread_count;
 
-    pthread_mutex_t lock;
-    pthread_cond_t changed;
-    /* A ring, with one batch for each thread and one for the reader. The counts only grow. */
-    frame_batch batches[MOST_THREADS + 1];
-    uint64_t planned, begun, taken;
-    bool stopping;
+    lx_queue queue;
+    frame_batch batches[MOST_THREADS + 1]; /* One for each thread, and one for the reader. */
+    bool finished[MOST_THREADS + 1];
+    uint64_t planned, taken;
+    bool holds_batch; /* The reader has the text of the oldest. */
 };
 
-static frame_batch *batch_at(io_decoders *decoders, uint64_t count)
+static frame_batch *batch_at(io_decoders *decoders, uint64_t ticket)
 {
-    return &decoders->batches[count % (decoders->thread_count + 1)];
+    return &decoders->batches[ticket % decoders->queue.slots];
 }
 
 static size_t decode_batch(const sys_input *input, frame_batch *batch)
@@ -53,20 +51,11 @@ static size_t decode_batch(const sys_input *input, frame_batch *batch)
 static void *decode_batches(void *context)
 {
     io_decoders *decoders = context;
-    pthread_mutex_lock(&decoders->lock);
-    while (!decoders->stopping) {
-        if (decoders->begun == decoders->planned) {
-            pthread_cond_wait(&decoders->changed, &decoders->lock);
-            continue;
-        }
-        frame_batch *batch = batch_at(decoders, decoders->begun++);
-        pthread_mutex_unlock(&decoders->lock);
+    for (uint64_t ticket; lx_queue_start(&decoders->queue, &ticket);) {
+        frame_batch *batch = batch_at(decoders, ticket);
         batch->length = decode_batch(decoders->input, batch);
-        pthread_mutex_lock(&decoders->lock);
-        batch->finished = true;
-        pthread_cond_broadcast(&decoders->changed);
+        lx_queue_finish(&decoders->queue, ticket, false);
     }
-    pthread_mutex_unlock(&decoders->lock);
     return NULL;
 }
 
@@ -75,11 +64,10 @@ io_decoders *io_decoders_start(const sys_input *input, unsigned threads, uint64_
     io_decoders *decoders = malloc(sizeof *decoders);
     if (!decoders)
         return NULL;
-    *decoders = (io_decoders){.input = input,
-                              .limit = limit,
-                              .lock = PTHREAD_MUTEX_INITIALIZER,
-                              .changed = PTHREAD_COND_INITIALIZER};
-    while (decoders->thread_count < threads && decoders->thread_count < MOST_THREADS &&
+    *decoders = (io_decoders){.input = input, .limit = limit};
+    threads = LX_MIN(threads, MOST_THREADS);
+    decoders->queue = lx_new_queue(decoders->finished, threads + 1, 1);
+    while (decoders->thread_count < threads &&
            pthread_create(&decoders->threads[decoders->thread_count], NULL, decode_batches, decoders) == 0)
         decoders->thread_count++;
     return decoders;
@@ -89,18 +77,14 @@ void io_decoders_stop(io_decoders *decoders)
 {
     if (!decoders)
         return;
-    pthread_mutex_lock(&decoders->lock);
-    decoders->stopping = true;
-    pthread_cond_broadcast(&decoders->changed);
-    pthread_mutex_unlock(&decoders->lock);
+    lx_queue_close(&decoders->queue);
     for (unsigned i = 0; i < decoders->thread_count; i++)
         pthread_join(decoders->threads[i], NULL);
-    for (unsigned i = 0; i <= decoders->thread_count; i++) {
+    for (size_t i = 0; i < decoders->queue.slots; i++) {
         free(decoders->batches[i].packed);
         free(decoders->batches[i].text);
     }
-    pthread_cond_destroy(&decoders->changed);
-    pthread_mutex_destroy(&decoders->lock);
+    lx_queue_free(&decoders->queue);
     free(decoders);
 }
 
@@ -113,25 +97,25 @@ static bool plan_batch(io_decoders *decoders)
         end = next;
     if (end == start)
         return false;
-    frame_batch *batch = batch_at(decoders, decoders->planned);
-    pthread_mutex_lock(&decoders->lock);
+    frame_batch *batch = batch_at(decoders, decoders->planned++);
+    uint64_t ticket;
     batch->start = start;
     batch->end = decoders->planned_end = end;
-    batch->finished = false;
-    decoders->planned++;
-    pthread_cond_broadcast(&decoders->changed);
-    pthread_mutex_unlock(&decoders->lock);
-    return true;
+    return lx_queue_claim(&decoders->queue, &ticket);
+}
+
+static void release_batch(io_decoders *decoders)
+{
+    if (decoders->holds_batch)
+        lx_queue_release(&decoders->queue);
+    decoders->holds_batch = false;
 }
 
 static const frame_batch *await_batch(io_decoders *decoders)
 {
-    const frame_batch *batch = batch_at(decoders, decoders->taken++);
-    pthread_mutex_lock(&decoders->lock);
-    while (!batch->finished)
-        pthread_cond_wait(&decoders->changed, &decoders->lock);
-    pthread_mutex_unlock(&decoders->lock);
-    return batch;
+    release_batch(decoders);
+    decoders->holds_batch = lx_queue_is_ready(&decoders->queue, true);
+    return batch_at(decoders, decoders->taken++);
 }
 
 bool io_decoders_take(io_decoders *decoders, uint64_t offset, ludex_text *text, uint64_t *next)
@@ -141,9 +125,10 @@ bool io_decoders_take(io_decoders *decoders, uint64_t offset, ludex_text *text, 
     /* A header that lied about a size leaves batches that start at no frame. */
     while (decoders->taken < decoders->planned && batch_at(decoders, decoders->taken)->start < offset)
         await_batch(decoders);
+    release_batch(decoders);
     if (decoders->planned_end < offset)
         decoders->planned_end = offset;
-    while (decoders->planned - decoders->taken <= decoders->thread_count && plan_batch(decoders))
+    while (decoders->planned - decoders->taken < decoders->queue.slots && plan_batch(decoders))
         continue;
     if (decoders->taken == decoders->planned || batch_at(decoders, decoders->taken)->start != offset)
         return false;

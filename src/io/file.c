@@ -164,34 +164,23 @@ static file_source *new_file(const ludex_allocator *allocator)
 }
 
 /* A caller's struct may be that of an earlier release, which ends sooner. */
-static bool has_known_size(const ludex_source *source)
-{
-    return source && source->size >= offsetof(ludex_source, wait);
-}
-
-/* Neither struct is touched beyond that size, since the copy may be the caller's. */
-static void copy_source(ludex_source *copy, const ludex_source *source)
-{
-    memcpy(copy, source, source->size < sizeof *source ? source->size : sizeof *source);
-}
-
 static ludex_status hand_out(file_source *file, ludex_source *source)
 {
-    copy_source(source, &(ludex_source){.size = source->size,
-                                        .context = file,
-                                        .read = read_file,
-                                        .seek = seek_file,
-                                        .error = describe_failure,
-                                        .close = close_file,
-                                        .is_costly = is_decompressing,
-                                        .wait = file->input.file.regular ? NULL : wait_for_file,
-                                        .select = select_frames});
+    *source = (ludex_source){.size = sizeof *source,
+                             .context = file,
+                             .read = read_file,
+                             .seek = seek_file,
+                             .error = describe_failure,
+                             .close = close_file,
+                             .is_costly = is_decompressing,
+                             .wait = file->input.file.regular ? NULL : wait_for_file,
+                             .select = select_frames};
     return LUDEX_OK;
 }
 
 ludex_status ludex_source_open_file(ludex_source *source, const char *path, const ludex_allocator *allocator)
 {
-    if (!has_known_size(source))
+    if (!source || source->size != sizeof *source)
         return LUDEX_BAD_ARGUMENT;
     file_source *file = new_file(allocator);
     if (!file)
@@ -209,12 +198,13 @@ ludex_status ludex_source_open_file(ludex_source *source, const char *path, cons
 ludex_status ludex_source_open_stream(ludex_source *source, const ludex_source *stream,
                                       const ludex_allocator *allocator)
 {
-    if (!has_known_size(source) || !has_known_size(stream) || !stream->read)
+    if (!source || source->size != sizeof *source || !stream || stream->size != sizeof *stream ||
+        !stream->read)
         return LUDEX_BAD_ARGUMENT;
     file_source *file = new_file(allocator);
     if (!file)
         return LUDEX_NO_MEMORY;
-    copy_source(&file->input.stream, stream);
+    file->input.stream = *stream;
     return hand_out(file, source);
 }
 

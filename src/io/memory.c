@@ -3,14 +3,25 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void *resize(const ludex_allocator *allocator, void *block, size_t old_size, size_t new_size)
+static void *resize_with_libc(void *context, void *block, size_t old_size, size_t new_size)
 {
-    if (allocator && allocator->resize)
-        return allocator->resize(allocator->context, block, old_size, new_size);
+    (void)context;
+    (void)old_size;
     if (new_size)
         return realloc(block, new_size);
     free(block);
     return NULL;
+}
+
+ludex_allocator io_allocator_or_default(const ludex_allocator *allocator)
+{
+    return allocator && allocator->resize ? *allocator : (ludex_allocator){resize_with_libc, NULL};
+}
+
+static void *resize(const ludex_allocator *allocator, void *block, size_t old_size, size_t new_size)
+{
+    ludex_allocator chosen = io_allocator_or_default(allocator);
+    return chosen.resize(chosen.context, block, old_size, new_size);
 }
 
 void *io_allocate(const ludex_allocator *allocator, size_t size)

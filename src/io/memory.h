@@ -4,7 +4,9 @@
 
 #include "ludex.h"
 
-/* A NULL or zeroed allocator is realloc and free. The block is not zeroed. */
+/* A NULL or zeroed allocator is realloc and free, here and below. */
+ludex_allocator io_allocator_or_default(const ludex_allocator *allocator);
+/* The block is not zeroed. */
 void *io_allocate(const ludex_allocator *allocator, size_t size);
 /* Accepts NULL. */
 void io_release(const ludex_allocator *allocator, void *block, size_t size);

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "author/map.h"
 #include "io/collection.h"
-#include "io/map.h"
 #include "io/old_file.h"
 #include "io/output.h"
 #include "io/protected.h"
@@ -38,8 +38,8 @@ struct ludex_splitter {
     ludex_parser *parser; /* For the files that are added to. */
     io_bytes parts;
     size_t closed_parts, waiting_bytes;
-    io_map latest_part; /* By values: its index plus 1. */
-    io_map copies;      /* By a path in lower case: how many values would have it. */
+    lx_map latest_part; /* By values: its index plus 1. */
+    lx_map copies;      /* By a path in lower case: how many values would have it. */
     io_bytes key;
     io_protected *protected_files;
     io_staging staging;
@@ -57,6 +57,28 @@ static part *part_at(const ludex_splitter *splitter, size_t index)
     return (part *)(void *)splitter->parts.data + index;
 }
 
+/* The place of a key's number, which is 0 for a new key. The splitter's tables own their keys. NULL without
+ * memory. */
+static size_t *number_of(ludex_splitter *splitter, lx_map *map, ludex_text key)
+{
+    lx_text_entry wanted = lx_entry_for(key), *entry = lx_map_find(map, &lx_text_map, &wanted);
+    char *copy = entry ? NULL : io_allocate(&splitter->allocator, key.length + 1);
+    if (copy) {
+        wanted.key.data = key.length ? memcpy(copy, key.data, key.length) : copy;
+        if (!(entry = lx_map_add(map, &lx_text_map, &splitter->allocator, &wanted)))
+            io_release(&splitter->allocator, copy, key.length + 1);
+    }
+    return entry ? &entry->number : NULL;
+}
+
+static void free_table(const ludex_allocator *allocator, lx_map *map)
+{
+    const lx_text_entry *entries = (const void *)map->entries;
+    for (size_t i = 0; i < map->capacity; i++)
+        io_release(allocator, (void *)entries[i].key.data, entries[i].key.length + 1);
+    lx_map_free(map, &lx_text_map, allocator);
+}
+
 /* ---- Setting up ---- */
 
 ludex_status ludex_splitter_new(ludex_splitter **splitter, const ludex_allocator *allocator)
@@ -65,8 +87,7 @@ ludex_status ludex_splitter_new(ludex_splitter **splitter, const ludex_allocator
     if (!made)
         return LUDEX_NO_MEMORY;
     memset(made, 0, sizeof *made);
-    if (allocator)
-        made->allocator = *allocator;
+    made->allocator = io_allocator_or_default(allocator);
     return LUDEX_OK;
 }
 
@@ -86,8 +107,8 @@ void ludex_splitter_free(ludex_splitter *splitter)
     ludex_parser_free(splitter->parser);
     io_free_bytes(&allocator, &splitter->parts);
     io_free_bytes(&allocator, &splitter->key);
-    io_map_free(&allocator, &splitter->latest_part);
-    io_map_free(&allocator, &splitter->copies);
+    free_table(&allocator, &splitter->latest_part);
+    free_table(&allocator, &splitter->copies);
     io_free_protected(&allocator, splitter->protected_files);
     ludex_table_free(splitter->template.table);
     io_release(&allocator, splitter, sizeof *splitter);
@@ -316,7 +337,7 @@ static size_t count_copy(ludex_splitter *splitter, ludex_text values)
     io_fill_template(&splitter->template, values, 1, 1, &path);
     for (size_t i = 0; i < path.length; i++)
         path.text[i] = io_lower_case(path.text[i]);
-    size_t *copies = io_map_at(&splitter->allocator, &splitter->copies, (ludex_text){path.text, path.length});
+    size_t *copies = number_of(splitter, &splitter->copies, (ludex_text){path.text, path.length});
     return copies ? ++*copies : 0;
 }
 
@@ -370,7 +391,7 @@ static ludex_status readiness(const ludex_splitter *splitter)
 static ludex_status add_game(ludex_splitter *splitter, ludex_text values, ludex_text text,
                              const ludex_edges *edges)
 {
-    size_t *latest = io_map_at(&splitter->allocator, &splitter->latest_part, values);
+    size_t *latest = number_of(splitter, &splitter->latest_part, values);
     if (!latest)
         return LUDEX_NO_MEMORY;
     part *file = *latest ? part_at(splitter, *latest - 1) : NULL;

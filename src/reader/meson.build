@@ -5,6 +5,7 @@ core_sources += files(
   'framing.c',
   'input.c',
   'job.c',
+  'line_roles.c',
   'range.c',
   'read_ahead.c',
   'reader.c',

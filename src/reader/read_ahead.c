@@ -4,12 +4,14 @@
 
 #ifndef LUDEX_NO_THREADS
 
-#include <pthread.h>
 #include <string.h>
+
+#include "core/queue.h"
 
 enum { STOP_CHECK_MILLISECONDS = 20, AHEAD_SLOTS = 8, AHEAD_SLOT_SIZE = 128 << 10 };
 
 typedef struct ahead_slot {
+    bool is_pause; /* It holds nothing, but says that the source has paused. */
     size_t length; /* 0 in the last. */
     ludex_status status;
     char bytes[AHEAD_SLOT_SIZE];
@@ -18,99 +20,79 @@ typedef struct ahead_slot {
 struct lx_ahead {
     ludex_source source;
     pthread_t thread;
-    pthread_mutex_t lock;
-    pthread_cond_t changed;
-    uint64_t filled, emptied; /* The slots between these two belong to the consumer. */
-    bool stopping, paused;
-    uint64_t waits; /* How often the thread found no empty slot. */
-    size_t given;   /* Of the slot being emptied. */
+    lx_queue queue;
+    bool finished[AHEAD_SLOTS];
     ahead_slot slots[AHEAD_SLOTS];
+
+    /* The consumer's. */
+    uint64_t emptied;
+    size_t given; /* Of the slot being emptied. */
+    bool paused;
 };
 
-/* Waking a thread is slow, so the other one sleeps until half the slots are ready for it. */
-static void advance_count(lx_ahead *ahead, uint64_t *count, bool last)
-{
-    pthread_mutex_lock(&ahead->lock);
-    ++*count;
-    ahead->paused &= count != &ahead->filled;
-    bool wake = last || ahead->filled - ahead->emptied == AHEAD_SLOTS / 2;
-    pthread_mutex_unlock(&ahead->lock);
-    if (wake)
-        pthread_cond_signal(&ahead->changed);
-}
-
-static ahead_slot *await_empty_slot(lx_ahead *ahead)
-{
-    pthread_mutex_lock(&ahead->lock);
-    while (ahead->filled - ahead->emptied == AHEAD_SLOTS && !ahead->stopping) {
-        pthread_cond_wait(&ahead->changed, &ahead->lock);
-        ahead->waits++;
-    }
-    ahead_slot *slot = ahead->stopping ? NULL : &ahead->slots[ahead->filled % AHEAD_SLOTS];
-    pthread_mutex_unlock(&ahead->lock);
-    return slot;
-}
-
-/* False if the job ends while the source pauses. What is ready is handed over meanwhile. */
-static bool await_source(lx_ahead *ahead)
+/* Tells the consumer of a pause once, and then waits it out, unless the job ends meanwhile. */
+static bool is_new_pause(lx_ahead *ahead, bool was_told)
 {
     const ludex_source *source = &ahead->source;
-    bool stopping = false;
-    while (!stopping && source->wait && !source->wait(source->context, STOP_CHECK_MILLISECONDS)) {
-        pthread_mutex_lock(&ahead->lock);
-        ahead->paused = true;
-        stopping = ahead->stopping;
-        pthread_mutex_unlock(&ahead->lock);
-        pthread_cond_signal(&ahead->changed);
-    }
-    return !stopping;
+    while (source->wait && !source->wait(source->context, STOP_CHECK_MILLISECONDS))
+        if (!was_told || !lx_queue_is_open(&ahead->queue))
+            return true;
+    return false;
 }
 
 static void *fill_slots(void *context)
 {
     lx_ahead *ahead = context;
-    bool more = true;
-    for (ahead_slot *slot; more && (slot = await_empty_slot(ahead)) && await_source(ahead);) {
-        slot->status =
-            ahead->source.read(ahead->source.context, slot->bytes, sizeof slot->bytes, &slot->length);
-        if (slot->status != LUDEX_OK)
-            slot->length = 0;
-        more = slot->length > 0;
-        advance_count(ahead, &ahead->filled, !more);
+    uint64_t ticket;
+    for (bool more = true, paused = false; more && lx_queue_claim(&ahead->queue, &ticket);) {
+        ahead_slot *slot = &ahead->slots[ticket % AHEAD_SLOTS];
+        if (!(paused = slot->is_pause = is_new_pause(ahead, paused))) {
+            slot->status =
+                ahead->source.read(ahead->source.context, slot->bytes, sizeof slot->bytes, &slot->length);
+            if (slot->status != LUDEX_OK)
+                slot->length = 0;
+            more = slot->length > 0;
+        }
+        lx_queue_finish(&ahead->queue, ticket, paused || !more);
+    }
+    return NULL;
+}
+
+static void empty_slot(lx_ahead *ahead)
+{
+    ahead->given = 0;
+    ahead->emptied++;
+    lx_queue_release(&ahead->queue);
+}
+
+/* The slot to read from. NULL if the source has paused, unless that is to be waited out. */
+static const ahead_slot *next_slot(lx_ahead *ahead, bool outwaits_pause)
+{
+    while (lx_queue_is_ready(&ahead->queue, outwaits_pause || !ahead->paused)) {
+        const ahead_slot *slot = &ahead->slots[ahead->emptied % AHEAD_SLOTS];
+        if (!(ahead->paused = slot->is_pause))
+            return slot;
+        empty_slot(ahead);
     }
     return NULL;
 }
 
 /* The thread has its own measure of a pause. */
-static bool wait_for_slot(void *context, unsigned milliseconds)
+static bool wait_for_slot(void *context, LX_UNUSED unsigned milliseconds)
 {
-    lx_ahead *ahead = context;
-    (void)milliseconds;
-    pthread_mutex_lock(&ahead->lock);
-    while (ahead->filled == ahead->emptied && !ahead->paused)
-        pthread_cond_wait(&ahead->changed, &ahead->lock);
-    bool ready = ahead->filled != ahead->emptied;
-    pthread_mutex_unlock(&ahead->lock);
-    return ready;
+    return next_slot(context, false);
 }
 
 static ludex_status read_slots(void *context, char *buffer, size_t capacity, size_t *length)
 {
     lx_ahead *ahead = context;
-    pthread_mutex_lock(&ahead->lock);
-    while (ahead->filled == ahead->emptied)
-        pthread_cond_wait(&ahead->changed, &ahead->lock);
-    pthread_mutex_unlock(&ahead->lock);
-
-    const ahead_slot *slot = &ahead->slots[ahead->emptied % AHEAD_SLOTS];
-    *length = LX_MIN(capacity, slot->length - ahead->given);
-    if (!slot->length)
-        return slot->status;
+    const ahead_slot *slot = next_slot(ahead, true);
+    *length = slot ? LX_MIN(capacity, slot->length - ahead->given) : 0;
+    if (!slot || !slot->length)
+        return slot ? slot->status : LUDEX_OK;
     memcpy(buffer, slot->bytes + ahead->given, *length);
-    if ((ahead->given += *length) == slot->length) {
-        ahead->given = 0;
-        advance_count(ahead, &ahead->emptied, false);
-    }
+    if ((ahead->given += *length) == slot->length)
+        empty_slot(ahead);
     return LUDEX_OK;
 }
 
@@ -123,8 +105,7 @@ static const char *relay_error(void *context)
 
 static void free_ahead(lx_ahead *ahead, const lx_input *input)
 {
-    pthread_cond_destroy(&ahead->changed);
-    pthread_mutex_destroy(&ahead->lock);
+    lx_queue_free(&ahead->queue);
     lx_release(input->allocator, ahead, sizeof *ahead);
 }
 
@@ -138,8 +119,7 @@ ludex_status lx_ahead_start(lx_ahead **ahead, lx_input *input)
     if (!made)
         return LUDEX_NO_MEMORY;
     made->source = *source;
-    made->lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
-    made->changed = (pthread_cond_t)PTHREAD_COND_INITIALIZER;
+    made->queue = lx_new_queue(made->finished, AHEAD_SLOTS, AHEAD_SLOTS / 2);
     if (pthread_create(&made->thread, NULL, fill_slots, made) != 0) {
         free_ahead(made, input);
         return LUDEX_OK;
@@ -155,21 +135,17 @@ ludex_status lx_ahead_start(lx_ahead **ahead, lx_input *input)
 
 bool lx_ahead_has_time_to_spare(lx_ahead *ahead)
 {
-    pthread_mutex_lock(&ahead->lock);
+    lx_queue *queue = &ahead->queue;
+    pthread_mutex_lock(&queue->lock);
     /* A thread that is much faster than its reader waits after every half of the slots. */
-    bool idle = ahead->waits * AHEAD_SLOTS > ahead->filled;
-    pthread_mutex_unlock(&ahead->lock);
-    return idle;
+    return lx_queue_unlock(queue, false, queue->waits_for_room * AHEAD_SLOTS > queue->claimed);
 }
 
 void lx_ahead_stop(lx_ahead *ahead, lx_input *input)
 {
     if (!ahead)
         return;
-    pthread_mutex_lock(&ahead->lock);
-    ahead->stopping = true;
-    pthread_mutex_unlock(&ahead->lock);
-    pthread_cond_signal(&ahead->changed);
+    lx_queue_close(&ahead->queue);
     pthread_join(ahead->thread, NULL);
     input->source = ahead->source;
     free_ahead(ahead, input);

@@ -38,13 +38,6 @@ bool lx_has_safe_cuts(ludex_parser *parser)
     return framing->cut && (framing == &lx_lines || !parser->encoding || !parser->encoding->has_pairs);
 }
 
-void lx_copy_sized(void *copy, size_t size, const void *given)
-{
-    size_t given_size;
-    memcpy(&given_size, given, sizeof given_size);
-    memcpy(memset(copy, 0, size), given, LX_MIN(size, given_size));
-}
-
 static ludex_reader *new_reader(const ludex_allocator *allocator)
 {
     ludex_allocator chosen = lx_allocator_or_default(allocator);
@@ -77,7 +70,7 @@ ludex_status ludex_reader_open_source(ludex_reader **reader, const ludex_source 
                                       const ludex_allocator *allocator)
 {
     *reader = NULL;
-    if (!source || source->size < offsetof(ludex_source, wait))
+    if (!source || source->size != sizeof *source)
         return LUDEX_BAD_ARGUMENT;
     ludex_reader *made = source->read ? new_reader(allocator) : NULL;
     if (!made) {
@@ -85,9 +78,7 @@ ludex_status ludex_reader_open_source(ludex_reader **reader, const ludex_source 
             source->close(source->context);
         return source->read ? LUDEX_NO_MEMORY : LUDEX_BAD_ARGUMENT;
     }
-    ludex_source whole;
-    lx_copy_sized(&whole, sizeof whole, source);
-    made->input = lx_input_from(&whole, &made->allocator);
+    made->input = lx_input_from(source, &made->allocator);
     *reader = made;
     return LUDEX_OK;
 }

@@ -31,9 +31,6 @@ size_t lx_read_decoded(ludex_record *record, const lx_window *window, const lx_e
 /* Whether cuts, which are found in the input's bytes, are safe in the parser's encoding. */
 bool lx_has_safe_cuts(ludex_parser *parser);
 
-/* Copies a caller's struct that starts with its size, which is that of this release or an earlier one. */
-void lx_copy_sized(void *copy, size_t size, const void *given);
-
 /* Passes a status on, keeping words for it if it is a failure. */
 ludex_status lx_reader_result(ludex_reader *reader, ludex_status status);
 

@@ -11,9 +11,9 @@ static ludex_status run_on_threads(ludex_reader *reader, ludex_parser *parser, c
 
 #else
 
-#include <pthread.h>
 #include <stdatomic.h>
 
+#include "core/queue.h"
 #include "reader/chunk.h"
 #include "reader/read_ahead.h"
 
@@ -25,23 +25,12 @@ enum {
     SLOTS_PER_THREAD = 2
 };
 
-typedef struct pool_slot {
-    lx_chunk chunk;
-    bool finished;
-} pool_slot;
-
 typedef struct thread_pool {
     ludex_reader *reader;
     const ludex_job *job;
-    pool_slot *slots; /* A ring. A chunk's ticket, its number in the input, picks its slot. */
-    size_t slot_count;
-
-    pthread_mutex_t input_lock; /* Guards the reader's input and `chunks_taken`. */
-    uint64_t chunks_taken;
-
-    pthread_mutex_t turn_lock; /* Guards `turn`, the ticket to deliver next, and each slot's `finished`. */
-    pthread_cond_t turn_changed;
-    uint64_t turn;
+    lx_chunk *chunks; /* The queue's ring. A chunk's ticket is its number in the input. */
+    lx_queue queue;
+    pthread_mutex_t input_lock;  /* Guards the reader's input. */
     _Atomic ludex_status status; /* Once it is not LUDEX_OK, nothing more is delivered. */
     uint64_t lines_in_chunks; /* Delivered, but not yet known to the reader. Whoever has the turn owns it. */
 } thread_pool;
@@ -54,40 +43,9 @@ typedef struct pool_worker {
     size_t chunk_size;
 } pool_worker;
 
-static pool_slot *slot_of(const thread_pool *pool, uint64_t ticket)
+static lx_chunk *chunk_of(const thread_pool *pool, uint64_t ticket)
 {
-    return &pool->slots[ticket % pool->slot_count];
-}
-
-/* Waits until at most that many earlier tickets are undelivered. False if the job has ended meanwhile. */
-static bool await_turn(thread_pool *pool, uint64_t ticket, size_t most_before)
-{
-    pthread_mutex_lock(&pool->turn_lock);
-    while (ticket - pool->turn > most_before)
-        pthread_cond_wait(&pool->turn_changed, &pool->turn_lock);
-    pthread_mutex_unlock(&pool->turn_lock);
-    return pool->status == LUDEX_OK;
-}
-
-/* True if the turn is the caller's again, since the next chunk is finished already. */
-static bool pass_turn(thread_pool *pool)
-{
-    pthread_mutex_lock(&pool->turn_lock);
-    slot_of(pool, pool->turn++)->finished = false;
-    bool again = slot_of(pool, pool->turn)->finished;
-    pthread_mutex_unlock(&pool->turn_lock);
-    pthread_cond_broadcast(&pool->turn_changed);
-    return again;
-}
-
-/* True if it is that chunk's turn. */
-static bool finish_chunk(thread_pool *pool, uint64_t ticket)
-{
-    pthread_mutex_lock(&pool->turn_lock);
-    slot_of(pool, ticket)->finished = true;
-    bool oldest = pool->turn == ticket;
-    pthread_mutex_unlock(&pool->turn_lock);
-    return oldest;
+    return &pool->chunks[ticket % pool->queue.slots];
 }
 
 /* Where there is no cut, and for the end and its failures, the reader itself is used. The caller holds
@@ -96,7 +54,7 @@ static void read_alone(pool_worker *worker, uint64_t ticket, ludex_status status
 {
     thread_pool *pool = worker->pool;
     lx_input *input = &pool->reader->input;
-    if (await_turn(pool, ticket, 0)) {
+    if (lx_queue_await_turn(&pool->queue, ticket) && pool->status == LUDEX_OK) {
         input->place.line += pool->lines_in_chunks;
         pool->lines_in_chunks = 0;
         uint64_t until = lx_input_offset(input) + LX_LONGEST_CHUNK(worker->chunk_size);
@@ -104,7 +62,7 @@ static void read_alone(pool_worker *worker, uint64_t ticket, ludex_status status
                            ? lx_run_until(pool->reader, worker->parser, pool->job, worker->number, until)
                            : lx_reader_result(pool->reader, status);
     }
-    pass_turn(pool);
+    lx_queue_release(&pool->queue);
 }
 
 static void deliver_chunk(pool_worker *worker, lx_chunk *chunk)
@@ -124,13 +82,14 @@ static void deliver_chunk(pool_worker *worker, lx_chunk *chunk)
 static void read_chunk(pool_worker *worker, uint64_t ticket)
 {
     thread_pool *pool = worker->pool;
-    lx_chunk *chunk = &slot_of(pool, ticket)->chunk;
+    lx_chunk *chunk = chunk_of(pool, ticket);
     lx_chunk_work(chunk, worker->parser, pool->job, worker->number);
     /* The rest of a chunk whose results overflowed is read while the others wait, so take less next time. */
     if (chunk->overflowed && worker->chunk_size > SMALLEST_ADAPTED_CHUNK)
         worker->chunk_size /= 2;
-    for (bool in_turn = finish_chunk(pool, ticket); in_turn; in_turn = pass_turn(pool))
-        deliver_chunk(worker, &slot_of(pool, ticket++)->chunk);
+    for (bool in_turn = lx_queue_finish(&pool->queue, ticket, false); in_turn;
+         in_turn = lx_queue_release(&pool->queue))
+        deliver_chunk(worker, chunk_of(pool, ticket++));
 }
 
 static void *serve_pool(void *context)
@@ -139,13 +98,15 @@ static void *serve_pool(void *context)
     thread_pool *pool = worker->pool;
     for (;;) {
         pthread_mutex_lock(&pool->input_lock);
-        if (!await_turn(pool, pool->chunks_taken, pool->slot_count - 1))
+        uint64_t ticket;
+        if (pool->status != LUDEX_OK || !lx_queue_claim(&pool->queue, &ticket))
             break;
-        uint64_t ticket = pool->chunks_taken++;
         bool taken = false;
-        ludex_status status =
-            lx_chunk_take(&slot_of(pool, ticket)->chunk, &pool->reader->input,
-                          lx_framing_of(worker->parser->record.notation), worker->chunk_size, &taken);
+        ludex_status status = pool->status;
+        if (status == LUDEX_OK)
+            status =
+                lx_chunk_take(chunk_of(pool, ticket), &pool->reader->input,
+                              lx_framing_of(worker->parser->record.notation), worker->chunk_size, &taken);
         if (!taken)
             read_alone(worker, ticket, status);
         pthread_mutex_unlock(&pool->input_lock);
@@ -173,18 +134,13 @@ static unsigned start_workers(pool_worker *workers, unsigned count)
 
 static ludex_status run_pool(pool_worker *workers, unsigned count, ludex_reader *reader, const ludex_job *job)
 {
-    thread_pool pool = {
-        .reader = reader,
-        .job = job,
-        .slot_count = (size_t)SLOTS_PER_THREAD * count,
-        .input_lock = PTHREAD_MUTEX_INITIALIZER,
-        .turn_lock = PTHREAD_MUTEX_INITIALIZER,
-        .turn_changed = PTHREAD_COND_INITIALIZER,
-    };
-    if (!(pool.slots = lx_allocate(&reader->allocator, pool.slot_count * sizeof *pool.slots)))
+    thread_pool pool = {.reader = reader, .job = job, .input_lock = PTHREAD_MUTEX_INITIALIZER};
+    size_t slots = (size_t)SLOTS_PER_THREAD * count, size = slots * (sizeof(lx_chunk) + sizeof(bool));
+    if (!(pool.chunks = lx_allocate(&reader->allocator, size)))
         return lx_reader_result(reader, LUDEX_NO_MEMORY);
-    for (size_t i = 0; i < pool.slot_count; i++)
-        lx_chunk_init(&pool.slots[i].chunk, &reader->allocator);
+    pool.queue = lx_new_queue((bool *)(pool.chunks + slots), slots, 1);
+    for (size_t i = 0; i < slots; i++)
+        lx_chunk_init(&pool.chunks[i], &reader->allocator);
     for (unsigned i = 0; i < count; i++) {
         workers[i].pool = &pool;
         workers[i].number = i;
@@ -196,11 +152,10 @@ static ludex_status run_pool(pool_worker *workers, unsigned count, ludex_reader 
         pthread_join(workers[i].thread, NULL);
     for (unsigned i = 0; i < count; i++)
         workers[i].pool = NULL;
-    for (size_t i = 0; i < pool.slot_count; i++)
-        lx_chunk_free(&pool.slots[i].chunk);
-    lx_release(&reader->allocator, pool.slots, pool.slot_count * sizeof *pool.slots);
-    pthread_cond_destroy(&pool.turn_changed);
-    pthread_mutex_destroy(&pool.turn_lock);
+    for (size_t i = 0; i < slots; i++)
+        lx_chunk_free(&pool.chunks[i]);
+    lx_release(&reader->allocator, pool.chunks, size);
+    lx_queue_free(&pool.queue);
     pthread_mutex_destroy(&pool.input_lock);
     return pool.status;
 }
@@ -253,11 +208,8 @@ static ludex_status run_on_threads(ludex_reader *reader, ludex_parser *parser, c
 
 ludex_status ludex_reader_run(ludex_reader *reader, ludex_parser *parser, const ludex_job *job)
 {
-    if (!reader || !parser || !job || job->size < offsetof(ludex_job, idle))
+    if (!reader || !parser || !job || job->size != sizeof *job)
         return LUDEX_BAD_ARGUMENT;
-    ludex_job whole;
-    lx_copy_sized(&whole, sizeof whole, job);
-    job = &whole;
     ludex_status status = job->threads > 1 ? run_on_threads(reader, parser, job)
                                            : lx_run_until(reader, parser, job, 0, UINT64_MAX);
     return status == LUDEX_END ? LUDEX_OK : status;

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "games/arrow.h"
+#include "games/table/arrow.h"
 #include "support.h"
 
 static const char three_games[] = "[White \"Ash\"] [WhiteElo \"2100\"] 1. e4 {[%clk 0:01:00.5] fine} e5 1-0\n"

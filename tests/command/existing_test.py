@@ -44,7 +44,16 @@ def test_an_appended_game_stays_apart_from_one_that_is_cut_short(ludex, tmp_path
 def test_an_archive_is_appended_to_as_one(ludex, tmp_path):
     path = old_file(tmp_path, gzip.compress(b"1. c4 *"))
     split(ludex, tmp_path, "--existing", "append")
-    assert gzip.decompress(path.read_bytes()).decode().split() == ['1.', 'c4', '*', '[White', '"Birch"]', '1.', 'd4', '*']
+    assert gzip.decompress(path.read_bytes()).decode().split() == [
+        "1.",
+        "c4",
+        "*",
+        "[White",
+        '"Birch"]',
+        "1.",
+        "d4",
+        "*",
+    ]
 
 
 @pytest.mark.parametrize(

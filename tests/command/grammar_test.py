@@ -103,17 +103,35 @@ def takes(rules, text):
     return len(data) in Recognizer(rules, data).named(next(iter(rules)), 0)
 
 
+# Where the printed grammar takes more (True) or less (False) than the parser does. It does not say where
+# a blank is needed or forbidden between two tokens, nor which damaged tags PGN's scanner forgives.
+KNOWN_GAPS = {(name, True) for name in ("piles", "fen", "pgn", "movetext", "usi")} | {("pgn", False)}
+
+
+def mutations(rng, text):
+    for _ in range(4):
+        at = rng.randrange(len(text) + 1)
+        yield text[:at] + rng.choice(["", "%", "/", " ", "1", "a", "+", text[at:][:1] * 2]) + text[at + 1 :]
+
+
+def parses(ludex, name, options, text):
+    """Whether the scanner and the grammar take the text, whatever the validator then says."""
+    return "accept" in ludex.run("parse", "--trace", "-n", name, *options, "-e", text, status=None).out
+
+
 @pytest.mark.parametrize(
     "name", ["pnn", "hand", "feen", "pmn", "piles", "fen", "pgn", "movetext", "sfen", "usi"]
 )
 def test_the_ebnf_takes_valid_records_and_refuses_others(ludex, name):
     sys.setrecursionlimit(10000)
     rules = read_rules(ludex("grammar", "-n", name))
-    for _, generate in samples.variants(name):
+    for options, generate in samples.variants(name):
         rng = random.Random(1)
         for text in sorted((generate(rng) for _ in range(30)), key=len)[:8]:
             assert takes(rules, text), text
-            assert not takes(rules, "%" + text), text
+            for changed in map(str.strip, mutations(rng, text)):
+                printed, real = takes(rules, changed), parses(ludex, name, options, changed)
+                assert printed == real or (name, printed) in KNOWN_GAPS, changed
 
 
 @pytest.mark.parametrize("name", NAMES)

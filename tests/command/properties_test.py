@@ -21,10 +21,19 @@ def records(generate, count, seed=1):
     return [generate(rng) for _ in range(count)]
 
 
+ADDED_TAGS = {"Event", "Site", "Date", "Round", "White", "Black", "Result", "SetUp", "FEN", "手合割", "CA"}
+
+
+def without_added_tags(value, original):
+    """Canonical text adds the tags that its format requires, and may lose none."""
+    if not (isinstance(value, dict) and "tags" in value):
+        return value
+    added = ADDED_TAGS - set(original["tags"])
+    return {**value, "tags": {name: text for name, text in value["tags"].items() if name not in added}}
+
+
 def meaning(value, unordered=False):
-    """A value without what canonical text may change: the order of a hand, and the tags that it adds."""
-    if isinstance(value, dict) and "tags" in value:
-        return {**value, "tags": {name: text for name, text in value["tags"].items() if name == "Variant"}}
+    """A value without the order of a hand, which canonical text may change."""
     if isinstance(value, dict):
         return {
             key: meaning(item, unordered or key in ("pieces", "hand", "held")) for key, item in value.items()
@@ -44,7 +53,8 @@ def test_canonical_text_is_a_fixed_point_with_the_same_value(ludex, name, option
     assert ludex("fmt", *arguments, stdin=canonical).split() == canonical.split()
     before = [meaning(value) for value in values(ludex, arguments, text) if value != {"groups": []}]
     assert len(before) > 400
-    assert [meaning(value) for value in values(ludex, arguments, canonical)] == before
+    after = values(ludex, arguments, canonical)
+    assert [meaning(without_added_tags(*pair)) for pair in zip(after, before, strict=True)] == before
 
 
 @pytest.mark.parametrize("name, options, generate", VARIANTS)
@@ -58,7 +68,9 @@ def test_a_built_value_parses_as_that_value(ludex, name, options, generate):
     assert len(before) > 100
     built = ludex("build", *arguments, stdin="\n".join(map(json.dumps, before)))
     after = values(ludex, arguments, built)
-    assert list(map(meaning, after)) == list(map(meaning, before))
+    assert [meaning(without_added_tags(*pair)) for pair in zip(after, before, strict=True)] == list(
+        map(meaning, before)
+    )
     again = ludex("build", *arguments, stdin="\n".join(json.dumps(value, indent=1) for value in after))
     assert values(ludex, arguments, again) == after
 

@@ -177,6 +177,9 @@ def commands(notation):
     return general + (games if notation in ("pgn", "movetext", "usi", "sgf", *LONG_GOOD) else [])
 
 
+WINDOW = 128 << 10
+
+
 def errors(done):
     return re.findall(r": error: .* \[(\w+)\]\n", done.err) + re.findall(r'"error","code":"(\w+)"', done.out)
 
@@ -197,7 +200,7 @@ def test_accident(ludex, tmp_path, name):
 
 
 @pytest.mark.parametrize("name", ACCIDENTS)
-def test_ten_times_the_size_takes_ten_times_the_work(ludex, tmp_path, name):
+def test_eight_times_the_size_takes_eight_times_the_work(ludex, tmp_path, name):
     """Instructions and allocated bytes are counted, which unlike seconds does not depend on the machine."""
     require(shutil.which("valgrind"), "valgrind")
     notation, make, _, _ = ACCIDENTS[name]
@@ -211,11 +214,11 @@ def test_ten_times_the_size_takes_ten_times_the_work(ludex, tmp_path, name):
         report = (tmp_path / "dhat").read_text()
         return int(re.search(r'"te":(\d+)', report)[1]), sum(map(int, re.findall(r'"gb":(\d+)', report)))
 
-    (small_time, small_memory), (large_time, large_memory) = cost(4000), cost(40_000)
-    # A record that outgrows the reader's window is read up to three times. Quadratic work gives 100.
-    assert large_time < 25 * small_time
-    # An array that doubles may be nearly half empty.
-    assert large_memory < 20 * small_memory
+    # Both records outgrow the reader's window, and arrays double three times. Quadratic work gives 64.
+    size = next(size for size in (4000 << doublings for doublings in range(12)) if len(make(size)) > WINDOW)
+    (small_time, small_memory), (large_time, large_memory) = cost(size), cost(8 * size)
+    assert large_time < 10 * small_time
+    assert large_memory < 10 * small_memory
 
 
 @pytest.mark.parametrize("notation", GOOD)

@@ -11,7 +11,6 @@ import pytest
 import tutorial
 from outside import (
     EXAMPLES,
-    ROOT,
     STRICT,
     assert_embed_works,
     assert_first_program_works,
@@ -96,7 +95,7 @@ def test_the_libraries_export_the_header_and_nothing_else(prefix):
     for name, functions in zip(("libludex", "libludex-io"), public_functions(), strict=True):
         assert defined_symbols(prefix / f"lib/{name}.so", "--dynamic") == functions
         assert defined_symbols(prefix / f"lib/{name}.a") == functions
-        assert f"soname: [{name}.so.1]" in run("readelf", "-d", prefix / f"lib/{name}.so")
+        assert f"soname: [{name}.so.2]" in run("readelf", "-d", prefix / f"lib/{name}.so")
 
 
 def test_libludex_needs_libc_alone(prefix):
@@ -145,11 +144,6 @@ def test_the_header_serves_cpp(prefix, tmp_path, compiler, standard):
     warnings = [*STRICT, "-Wshadow", "-Wold-style-cast"]
     run(compiler, f"-std={standard}", *warnings, source, "-o", program, *flags(prefix, "ludex"))
     run(program, status=2, LD_LIBRARY_PATH=prefix / "lib")  # LUDEX_INVALID
-
-
-def test_the_abi_is_that_of_the_baseline(prefix):
-    need("abidw", "abidiff")
-    assert run(ROOT / "tools/abi", prefix) == "The ABI is kept.\n"
 
 
 def options_by_command(prefix):

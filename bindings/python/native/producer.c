@@ -2,8 +2,7 @@
  * job runs on a thread of its own, and hands over blocks of cells one at a time. It never calls Python. */
 #include "native.h"
 
-#include <stdatomic.h>
-
+#include "core/queue.h"
 #include "io/memory.h"
 
 enum { BLOCK_SIZE = 1 << 18 };
@@ -16,16 +15,15 @@ typedef struct block {
 
 struct native_producer {
     native_games *games;
-    /* Semaphores: a block is ready, the consumer has finished with one, and the job has ended. */
-    PyThread_type_lock ready, finished, ended;
-    atomic_bool cancelled;
+    pthread_t thread;
+    lx_queue queue;
+    bool finished[2];
     block blocks[2];
 
     /* The job's. */
-    unsigned filling;
+    uint64_t filling; /* A ticket. */
     size_t bytes_read;
     bool at_limit;
-    bool has_turn; /* The consumer holds no block. */
     io_bytes outputs[NATIVE_MOST_THREADS];
 
     /* The consumer's. */
@@ -65,36 +63,27 @@ static ludex_status work(void *context, unsigned thread, ludex_record *record, l
     return status;
 }
 
-/* Waits until the consumer has finished with the last block. False once it wants no more. */
-static bool await_consumer(native_producer *self)
-{
-    if (!self->has_turn && !self->cancelled)
-        PyThread_acquire_lock(self->finished, WAIT_LOCK);
-    self->has_turn = true;
-    return !self->cancelled;
-}
-
+/* False once the consumer wants no more. */
 static bool hand_over(native_producer *self, ludex_record *record, ludex_status status)
 {
-    if (!await_consumer(self))
+    self->blocks[self->filling % 2].record = record;
+    self->blocks[self->filling % 2].status = status;
+    lx_queue_finish(&self->queue, self->filling, true);
+    /* The record lasts only as long as this delivery, so the consumer must have finished with it. */
+    if (!lx_queue_claim(&self->queue, &self->filling) ||
+        (record && !lx_queue_await_turn(&self->queue, self->filling)))
         return false;
-    self->blocks[self->filling].record = record;
-    self->blocks[self->filling].status = status;
-    self->filling ^= 1;
-    self->blocks[self->filling].games.length = self->bytes_read = 0;
-    self->has_turn = false;
-    PyThread_release_lock(self->ready);
-    /* The record lasts only as long as this delivery. */
-    return !record || await_consumer(self);
+    self->blocks[self->filling % 2].games.length = self->bytes_read = 0;
+    return true;
 }
 
 static ludex_status deliver(void *context, ludex_record *record, ludex_text output)
 {
     native_producer *self = context;
-    io_bytes *games = &self->blocks[self->filling].games;
+    io_bytes *games = &self->blocks[self->filling % 2].games;
     ludex_verdict verdict = {0};
     bool admitted;
-    if (self->cancelled)
+    if (!lx_queue_is_open(&self->queue))
         return LUDEX_END;
     if (!ludex_record_is_valid(record))
         return hand_over(self, record, LUDEX_INVALID) ? LUDEX_OK : LUDEX_END;
@@ -112,7 +101,7 @@ static ludex_status deliver(void *context, ludex_record *record, ludex_text outp
     return is_due && !hand_over(self, NULL, LUDEX_OK) ? LUDEX_END : status;
 }
 
-static void produce(void *context)
+static void *produce(void *context)
 {
     native_producer *self = context;
     const native_reader *file = self->games->file;
@@ -122,18 +111,16 @@ static void produce(void *context)
                      .work = work,
                      .deliver = deliver};
     ludex_status status = ludex_reader_run(file->reader, file->parser, &job);
-    hand_over(self, NULL, status == LUDEX_OK ? LUDEX_END : status);
-    PyThread_release_lock(self->ended);
+    if (lx_queue_is_open(&self->queue))
+        hand_over(self, NULL, status == LUDEX_OK ? LUDEX_END : status);
+    return NULL;
 }
 
 /* ---- The consumer ---- */
 
 static void free_producer(native_producer *self)
 {
-    PyThread_type_lock locks[] = {self->ready, self->finished, self->ended};
-    for (size_t i = 0; i < sizeof locks / sizeof *locks; i++)
-        if (locks[i])
-            PyThread_free_lock(locks[i]);
+    lx_queue_free(&self->queue);
     for (size_t i = 0; i < NATIVE_MOST_THREADS; i++)
         io_free_bytes(NULL, &self->outputs[i]);
     io_free_bytes(NULL, &self->blocks[0].games);
@@ -147,13 +134,9 @@ native_producer *native_start_producer(native_games *games)
     if (!self)
         return NULL;
     self->games = games;
-    self->has_turn = true;
-    self->ready = PyThread_allocate_lock();
-    self->finished = PyThread_allocate_lock();
-    self->ended = PyThread_allocate_lock();
-    if (self->ready && self->finished && self->ended && PyThread_acquire_lock(self->ready, WAIT_LOCK) &&
-        PyThread_acquire_lock(self->finished, WAIT_LOCK) && PyThread_acquire_lock(self->ended, WAIT_LOCK) &&
-        PyThread_start_new_thread(produce, self) != PYTHREAD_INVALID_THREAD_ID)
+    self->queue = lx_new_queue(self->finished, 2, 1);
+    if (lx_queue_claim(&self->queue, &self->filling) &&
+        pthread_create(&self->thread, NULL, produce, self) == 0)
         return self;
     free_producer(self);
     return NULL;
@@ -163,11 +146,8 @@ void native_stop_producer(native_producer *self)
 {
     if (!self)
         return;
-    self->cancelled = true;
-    /* A lock may only be released while it is held. */
-    PyThread_acquire_lock(self->finished, NOWAIT_LOCK);
-    PyThread_release_lock(self->finished);
-    PyThread_acquire_lock(self->ended, WAIT_LOCK);
+    lx_queue_close(&self->queue);
+    pthread_join(self->thread, NULL);
     free_producer(self);
 }
 
@@ -175,8 +155,8 @@ bool native_take_cells(native_producer *self, ludex_text *cells, ludex_record **
 {
     if (!self->held || self->reported) {
         if (self->held)
-            PyThread_release_lock(self->finished);
-        PyThread_acquire_lock(self->ready, WAIT_LOCK);
+            lx_queue_release(&self->queue);
+        lx_queue_is_ready(&self->queue, true);
         self->held = &self->blocks[self->next];
         self->next ^= 1;
         self->offset = 0;

@@ -1,7 +1,7 @@
 /* The library's Arrow stream in a capsule. A consumer may call it on any thread, with or without the GIL. */
 #include "native.h"
 
-#include "games/arrow.h"
+#include "games/table/arrow.h"
 
 static const char capsule_name[] = "arrow_array_stream";
 

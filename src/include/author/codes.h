@@ -17,6 +17,19 @@ LX_ERROR(lx_cannot_rewrite, "cannot_rewrite",
          "Rewriting the record in place would lose or change some of it.");
 LX_ERROR(lx_missing_encoding, "missing_encoding",
          "The record is not UTF-8, and the program has given the library no way to decode it.");
+LX_ERROR(lx_illegal_move, "illegal_move",
+         "No legal move fits what is written, and the game does not end by it.");
+LX_ERROR(lx_ambiguous_move, "ambiguous_move", "Several legal moves fit what is written.");
+LX_ERROR(lx_stray_variation, "stray_variation", "A variation has no move before it to replace.");
+LX_ERROR(lx_misplaced_variation, "misplaced_variation",
+         "A variation names a move that the line before it does not reach.");
+LX_WARNING(lx_move_number, "move_number",
+           "A move number is wrong, or is for the other side. Given once per game.");
+LX_WARNING(lx_stray_time, "stray_time",
+           "A time has no move before it, or differs from the move's first time. It is passed over.");
+LX_WARNING(lx_repeated_tag, "repeated_tag", "A game has a tag twice; the last counts.");
+LX_WARNING(lx_wrong_length, "wrong_length",
+           "`PlyCount` or a `まで` line states another number of moves than there are.");
 LX_WARNING(lx_doubtful_encoding, "doubtful_encoding",
            "The text does not suit the encoding that it is read in, so it may be garbled.");
 

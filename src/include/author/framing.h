@@ -3,6 +3,7 @@
 #define LUDEX_AUTHOR_FRAMING_H
 
 #include "author/record.h"
+#include "author/text.h"
 
 /* What lies beyond the bytes in view. */
 typedef enum lx_edge {
@@ -68,6 +69,43 @@ size_t lx_find_record_start(const uint8_t *text, size_t length, size_t from, siz
                             lx_starts_record *starts_record);
 /* Its `read`: a record runs up to the next cut. */
 size_t lx_read_to_cut(ludex_record *record, const lx_window *window);
+
+/* ---- Framing by the roles of lines, for records whose head and play each take many ---- */
+
+/* Those from LX_HEADER_LINE on decide where the next game starts. */
+typedef enum lx_line_role {
+    LX_NEUTRAL_LINE, /* It stays with the game that it follows. */
+    LX_LEADING_LINE, /* It goes with a header that follows it. */
+    LX_HEADER_LINE,  /* After play, it starts the next game. */
+    LX_VERSION_LINE, /* It starts the next game even after headers. */
+    LX_PLAY_LINE,
+    LX_SEPARATOR_LINE /* It ends a game, and belongs to none. */
+} lx_line_role;
+
+/* Tells what the line at *start is, before it is decoded, and moves on to its end. It may pass over further
+ * lines of play. The line starts with no ASCII blank. */
+typedef lx_line_role lx_line_reader(const uint8_t **start, const uint8_t *limit);
+
+/* With a notation's line reader, this is the `read` of its framing. */
+size_t lx_read_by_roles(ludex_record *record, const lx_window *window, lx_line_reader *read_line);
+/* And this is its `cut`. */
+size_t lx_cut_by_roles(const uint8_t *text, size_t length, size_t from, size_t to, lx_line_reader *read_line);
+
+/* No byte of a Shift_JIS character is one of these. */
+LX_INLINE bool lx_is_ascii_blank(uint8_t byte)
+{
+    return byte <= ' ' && (byte == ' ' || byte == '\t' || lx_is_line_end(byte) || byte == 0x1A);
+}
+
+/* The start of the line that `at` is in. */
+LX_INLINE const uint8_t *lx_start_of_line(const uint8_t *text, const uint8_t *at)
+{
+    while (at > text && !lx_is_line_end(at[-1]))
+        at--;
+    return at;
+}
+
+/* ---- Other framings ---- */
 
 /* A record is a line. */
 extern const lx_framing lx_lines;

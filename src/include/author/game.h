@@ -1,24 +1,50 @@
-/* What makes a notation one of games. With an lx_game in its descriptor it gets ludex_game_*, counts,
- * filters, tables and edits. A notation that is read for syntax only needs no more than its kinds of node:
+/* What makes a notation one of games. It says which part of a game each kind of node is:
  *
- *     .game = &(const lx_game){.tag_name_kind = PDN_NAME, .move_kind = PDN_MOVE, .result_kind = PDN_RESULT}
+ *     .game = &(const lx_game){.parts = {[PDN_NAME] = LX_TAG, [PDN_MOVE] = LX_MOVE, [PDN_RESULT] =
+ * LX_ENDING}}
  *
- * The hooks get valid records only, on any thread, and report nothing unless they say so. */
+ * With that it gets ludex_game_*, counts, filters, tables and edits, and may use the shared validator and
+ * writers. The hooks run on any thread, and report nothing unless they say so. */
 #ifndef LUDEX_AUTHOR_GAME_H
 #define LUDEX_AUTHOR_GAME_H
 
 #include "author/notation.h"
+#include "author/rules.h"
 #include "author/tree.h"
 
-/* Written "*", "1-0", "0-1", "1/2-1/2" and "0-0". The first side moves first in an ordinary game. */
-typedef enum lx_result { LX_UNFINISHED, LX_FIRST_WINS, LX_SECOND_WINS, LX_DRAW, LX_BOTH_LOSE } lx_result;
+/* A line of play is a list of items. Its steps change the position or end the line, and its remarks belong to
+ * the step before them. */
+typedef enum lx_part {
+    LX_OTHER,
+    LX_HEAD, /* The remarks among its children come before the first move. */
+    LX_TAG,  /* A tag's name. The next node that starts after it is its value. */
+    LX_LINE, /* Its children are the items. Without one, the main line is the root's children. */
+    LX_NUMBER,
+    LX_TIME, /* Its value is the milliseconds that the move took. */
+    LX_COMMENT,
+    LX_GLYPH, /* Its value is the glyph's number in PGN. */
+    LX_BOOKMARK,
+    LX_VARIATION,
+    /* The steps. A move's value is what the rules' `apply` reads. */
+    LX_ENDING,
+    LX_SETUP,
+    LX_MOVE
+} lx_part;
 
-/* ---- Tags ---- */
+/* How variations are written. The shared layers see each right after the step that it replaces. */
+typedef enum lx_variation_style {
+    LX_NESTED, /* Just there, as in PGN. */
+    LX_FORKED, /* A line goes on into its first variation, and the others replace that one, as in SGF. */
+    LX_LISTED  /* After the main line, as in KIF. A variation's first child has the number of its first move.
+                */
+} lx_variation_style;
 
 typedef struct lx_tag {
     ludex_text name;  /* UTF-8. */
     ludex_text value; /* UTF-8; or NULL data, to have it read from `node` once it is wanted. */
-    ludex_node node;  /* Of the value. */
+    ludex_node node;  /* Of the value; 0 if an edit has set it. */
+    bool replaced;    /* A later tag has the same name, and counts. */
+    bool repeats;     /* An earlier one has. */
 } lx_tag;
 
 /* A tag's role, by the name that columns and conditions use, and its own names: {"White", "PW"}. If a
@@ -27,28 +53,6 @@ typedef struct lx_role {
     const char *role;  /* "White", "Black", "WhiteElo", "BlackElo", "Date", "Event", "Site" or any other. */
     const char *names; /* Separated by "|". An edit that adds the tag uses the first. */
 } lx_role;
-
-/* ---- Moves ---- */
-
-typedef enum lx_step_kind { LX_LINE_END, LX_MOVE, LX_VARIATION, LX_REMARK } lx_step_kind;
-
-/* One item of a line of play. The numbers are the notation's own: nodes, or indexes into its analysis. */
-typedef struct lx_step {
-    lx_step_kind kind; /* A variation replaces the move before it; a remark is for the notation's writers. */
-    uint32_t item;     /* The move or the remark, or where the variation's line starts. */
-    uint32_t next;     /* Where this line goes on. */
-} lx_step;
-
-/* What `play` tells of a move. The side and the number come filled in as if the sides took turns. */
-typedef struct lx_move {
-    ludex_side side;
-    uint32_t number;
-    uint64_t identity;   /* The same for the same move, however it is spelt. */
-    bool underpromotion; /* It promotes to less than it could. */
-    bool keeps_material; /* Optional, for speed: the same pieces are on the board after it. */
-    /* Append to those that are not NULL: the move as people write it, and as engines do. */
-    lx_buffer *text, *coordinates;
-} lx_move;
 
 typedef enum lx_score_kind { LX_NO_SCORE, LX_EVAL, LX_MATE } lx_score_kind;
 
@@ -60,52 +64,6 @@ typedef struct lx_notes {
     uint32_t depth;                /* Of the search, or 0. */
     lx_buffer *comment, *nags;     /* Append UTF-8 to the one, and a byte for each glyph to the other. */
 } lx_notes;
-
-/* ---- Rules ---- */
-
-typedef enum lx_ending {
-    LX_CHECKMATE = 1,
-    LX_STALEMATE = 2,
-    LX_INSUFFICIENT = 4,
-    LX_REPETITION = 8,
-    LX_FIFTY = 16
-} lx_ending;
-
-/* How many pieces each side has on the board, by the index of their letter in `piece_letters`. */
-typedef struct lx_material {
-    uint8_t counts[2][16];
-} lx_material;
-
-/* A position is the notation's own struct, which is copied as plain bytes. Notations of one game share all
- * of this. */
-typedef struct lx_rules {
-    size_t position_size;
-    /* Appends the position as text, such as FEN. */
-    void (*put_position)(const void *position, lx_buffer *out);
-    /* Appends any bytes that are equal just when two positions are, whatever their counters say. */
-    void (*put_key)(const void *position, lx_buffer *out);
-
-    /* The rest is optional. A condition or an edit that needs what is missing is refused by name. */
-    const ludex_notation *position_notation;
-    const char *position_noun; /* For messages, such as "a FEN". */
-    /* Reads the record's text, which is not yet parsed, as a position. False after reporting. */
-    bool (*read_position)(ludex_record *record, void *position);
-    /* After `read_position`, for a position that is searched for: adds what only some games make of the text.
-     */
-    void (*widen_wanted)(ludex_record *record, void *wanted);
-    /* Whether a position is the one that was read, where comparing keys is too strict or too slow. */
-    bool (*is_at)(const void *position, const void *wanted);
-    /* Bits that a move may clear but never sets, such as pawns at home. They speed up naming openings. */
-    uint16_t (*at_home)(const void *position);
-    const char *piece_letters; /* Such as "PNBRQK". */
-    void (*count_material)(const void *position, lx_material *zeroed);
-    /* Appends a line for each legal move: its text, a tab and its coordinates. */
-    void (*put_legal_moves)(const void *position, lx_buffer *out);
-    unsigned endings;     /* The lx_ending bits that the game knows. */
-    bool underpromotions; /* `play` tells of them. */
-} lx_rules;
-
-/* ---- The capability ---- */
 
 typedef enum lx_cell_type { LX_TEXT_CELL, LX_WHOLE_CELL, LX_DECIMAL_CELL } lx_cell_type;
 
@@ -122,44 +80,57 @@ typedef struct lx_column {
     lx_cell (*read)(ludex_record *record); /* NULL for the tag that has this name or role. */
 } lx_column;
 
-/* Everything is optional but one way to the moves. A kind of 0, which is the root's, means "none". */
+/* How the positions of a game are written and shown. Only `put` is needed. */
+typedef struct lx_positions {
+    void (*put)(const void *position, lx_buffer *out);
+    const ludex_notation *notation;
+    const char *noun; /* For messages, such as "a FEN". */
+    /* Reads the record's text, which is not yet parsed, as a position. False after reporting. */
+    bool (*read)(ludex_record *record, void *position);
+    /* After `read`, for a position that is searched for: adds what only some games make of the text. */
+    void (*widen)(ludex_record *record, void *wanted);
+    /* A game's last position as text with a caption, and any as SVG. `last` is the move before it, and `step`
+     * the node that led to it; either may be 0. */
+    void (*put_diagram)(ludex_record *record, const void *position, lx_play last, lx_buffer *out);
+    void (*put_picture)(ludex_record *record, const void *position, lx_play last, ludex_node step,
+                        lx_buffer *out);
+} lx_positions;
+
+/* Appends a move as a notation writes it, in the position before it. */
+typedef void lx_speller(const ludex_record *record, const void *position, lx_play play, lx_buffer *out);
+
+enum { LX_MOST_KINDS = 48 };
+
+/* All but the parts is optional. */
 typedef struct lx_game {
-    /* Tags: each node of this kind is a name, and its next sibling the value; or else `list_tags`. */
-    uint32_t tag_name_kind;
-    /* Calls lx_add_tag for each tag in written order. Of a repeated name, a look-up finds the last. */
+    uint8_t parts[LX_MOST_KINDS]; /* The lx_part of each kind of node. */
+    lx_variation_style variations;
+    const char *sides[2]; /* Such as "white" and "black"; by default "first" and "second". */
+    bool bare; /* It has no tags, so it is assumed for a short text whose notation cannot be told. */
+
+    /* Where not every LX_TAG is one: calls lx_add_tag for each tag, in written order. */
     void (*list_tags)(ludex_record *record);
-    /* A value's node as UTF-8 without escapes, in the record's memory. By default, the node's text. */
-    ludex_text (*read_tag)(ludex_record *record, ludex_node value);
-    const lx_role *roles; /* Ends with a zeroed one. */
-
-    /* The result: the text of the node of this kind or of the Result tag, such as "1-0"; or else `result`. */
-    uint32_t result_kind;
-    lx_result (*result)(const ludex_record *record);
-
-    /* Moves: the main line is the children of the root's child of `line_kind`, or of the root itself. Among
-     * them stand moves and variations, whose children are lines again. Or else `main_line` and `step`. */
-    uint32_t line_kind, move_kind, variation_kind;
-    uint32_t (*main_line)(const ludex_record *record);
-    lx_step (*step)(const ludex_record *record, uint32_t at);
-    /* With `step`: the node that holds a move's text. */
-    ludex_node (*node_of_move)(const ludex_record *record, uint32_t move);
-    /* The moves of the main line, where that is known without counting them. */
-    uint64_t (*ply)(const ludex_record *record);
-    /* Fills in zeroed notes. */
-    void (*read_notes)(ludex_record *record, uint32_t move, ludex_side side, lx_notes *notes);
-    const char *side_names[2]; /* Such as "white" and "black"; by default "first" and "second". */
-    const lx_column *columns;  /* Ends with a zeroed one. */
-
-    /* Sets the side and the number of the first move, if they may be other than the first side and 1. */
-    void (*first_turn)(ludex_record *record, lx_move *first);
-    /* Gives the text and identity of a move that is not played. By default the move is a node, and they
-     * are its text. */
-    void (*spell)(ludex_record *record, uint32_t move, lx_move *written);
-
+    /* The node of a name or a value as UTF-8 without escapes, in the record's memory. By default, its text.
+     */
+    ludex_text (*read_name)(ludex_record *record, ludex_node name),
+        (*read_tag)(ludex_record *record, ludex_node value);
+    const lx_role *roles;     /* Ends with a zeroed one. */
+    const lx_column *columns; /* So does this. */
+    /* By default, the text of the last LX_ENDING or else of the Result tag, such as "1-0". */
+    lx_result (*result)(ludex_record *record);
+    /* Appends a comment's words to `words`, after a blank if that has some; by default its text. If `notes`
+     * is not NULL, a clock or an evaluation within the comment goes there instead. */
+    void (*read_comment)(ludex_record *record, ludex_node comment, ludex_side side, lx_notes *notes,
+                         lx_buffer *words);
+    /* Adds to a move's notes what the move's own children say. */
+    void (*read_notes)(ludex_record *record, ludex_node move, ludex_side side, lx_notes *notes);
+    /* Gives the text and identity of a move that is not played; by default both are its node's text. */
+    void (*spell_unplayed)(ludex_record *record, ludex_node move, lx_move *written);
+    /* The turn of the first move of a game that is not played; by default the first side's move 1. */
+    lx_turn (*first_turn)(ludex_record *record);
     /* What keeps the texts of two games apart in a file. `edges` comes filled in: an empty line follows
      * each game, unless the notation has a record on each line. */
     void (*find_edges)(ludex_record *record, ludex_edges *edges);
-    bool bare; /* It has no tags, so it is assumed for a short text whose notation cannot be told. */
 
     /* Set this if the canonical writer obeys lx_tags, lx_result_of and lx_edit_of. */
     bool editable;
@@ -167,35 +138,25 @@ typedef struct lx_game {
     /* Whether the writer can spell a tag of this name. By default it is made of ASCII letters and digits. */
     bool (*is_tag_name)(ludex_text name);
 
-    /* Without these, moves are not played and there are no positions. */
+    /* Without the first three, moves are not played and there are no positions. */
     const lx_rules *rules;
-    /* Whether the moves were checked; NULL if they always are. Tables and edits take only such games. */
-    bool (*is_checked)(const ludex_record *record);
-    /* Set the first position, and the one after a move. False if it is not known, as may be in a game
-     * that is not checked; then the rest of the line is not played. */
+    const lx_positions *positions;
+    /* Sets the first position. False for a game that has none, after reporting if that is an error. */
     bool (*start)(ludex_record *record, void *position);
-    bool (*play)(ludex_record *record, void *position, uint32_t move, lx_move *played);
-    /* Which of the `wanted` lx_ending bits hold in the main line's last position. */
-    unsigned (*find_endings)(ludex_record *record, unsigned wanted);
+    /* Applies an LX_SETUP, or what the children of a move set up before it. */
+    void (*set_up)(ludex_record *record, ludex_node step, void *position);
+
+    const struct lx_checks *checks; /* author/validate.h */
+    const struct lx_forms *forms;   /* author/forms.h */
 } lx_game;
 
-/* ---- For hooks and writers. An edit shows through these, so a writer that uses them gets editing ---- */
+/* The part of a game that a node is. Node 0 is LX_OTHER. */
+LX_INLINE lx_part lx_part_of(const ludex_record *record, ludex_node node)
+{
+    return (lx_part)record->notation->game->parts[lx_at(record, node)->kind];
+}
 
-/* For `list_tags`: adds a tag to the game's list. */
-void lx_add_tag(ludex_record *record, lx_tag tag);
-/* The text as UTF-8: itself if it is ASCII, or else a copy in the record's memory. */
-ludex_text lx_take_utf8(ludex_record *record, ludex_text text);
-/* The tags in written order. */
-lx_tag *lx_tags(ludex_record *record, size_t *count);
-/* The value of one of them, as UTF-8. */
-ludex_text lx_tag_value(ludex_record *record, lx_tag *tag);
-/* The value of the tag with this name, or else this role, or else this name in another case; or "". */
-ludex_text lx_find_tag(ludex_record *record, ludex_text name);
-
-/* The game's result. */
-lx_result lx_result_of(ludex_record *record);
-/* A result as text, such as "1-0". */
-const char *lx_result_text(lx_result result);
+/* ---- What is known of a game beside its tree ---- */
 
 typedef enum lx_strip {
     LX_STRIP_COMMENTS = 1, /* Their words; clocks and evaluations within them are asked for apart. */
@@ -212,104 +173,71 @@ typedef struct lx_edit {
     uint64_t max_ply; /* No line goes on beyond this many moves from the game's start. */
     /* lx_result_of is no longer what the text says, and lx_tags lacks the tag whose role is "Result". */
     bool changes_result;
-    lx_result result;
     bool chooses_result; /* The result is the edit's choice, even if it is the same as before. */
+    lx_result result;
 } lx_edit;
 
+/* Everything here is worked out only when it is asked for. */
+typedef struct lx_outline {
+    /* A scanner that counts as it goes may set these, which spares a pass. */
+    bool is_counted, has_variations, has_unique_tags;
+    uint32_t ply;       /* The moves of the main line. */
+    lx_number *numbers; /* By node. */
+
+    lx_speller *spell;      /* A validator may set this, in place of the rules' own text for moves. */
+    bool is_ordered;        /* The next three are set. */
+    ludex_node line, first; /* The main line's node, and its first item. */
+    ludex_node *order;      /* By node: the next item of its line. NULL if that is always its sibling. */
+
+    bool checked;   /* The validator plays the moves, and keeps these. */
+    lx_play *plays; /* By node. */
+    void *start, *last;
+
+    struct lx_tag_list {
+        bool is_listed;
+        lx_tag *items;
+        size_t count, capacity;
+    } tags;
+    const lx_edit *edit;
+} lx_outline;
+
+/* The game's outline, with the order of its items. */
+lx_outline *lx_outline_of(ludex_record *record);
+/* The number of moves in the main line. */
+uint64_t lx_ply(ludex_record *record);
+/* What a game whose moves have LX_NUMBERs adds to the numbers 1, 2 and so on. */
+int64_t lx_numbering_of(ludex_record *record);
+
+/* ---- Tags and the result. An edit shows through these, so a writer that uses them gets editing ---- */
+
+/* The node of the value that follows a tag's name; or 0, after a syntax error. It needs no finished tree. */
+LX_INLINE ludex_node lx_value_after(const ludex_record *record, ludex_node name)
+{
+    ludex_node value = name + 1;
+    while (value < record->node_count && lx_at(record, value)->start < lx_at(record, name)->end)
+        value++;
+    return value < record->node_count && lx_part_of(record, value) == LX_OTHER ? value : 0;
+}
+
+/* For `list_tags`: adds a tag to the game's list. */
+void lx_add_tag(ludex_record *record, lx_tag tag);
+/* The text as UTF-8: itself if it is ASCII, or else a copy in the record's memory. */
+ludex_text lx_take_utf8(ludex_record *record, ludex_text text);
+/* The tags in written order, with those that later ones replace. */
+lx_tag *lx_tags(ludex_record *record, size_t *count);
+/* The value of one of them, as UTF-8. */
+ludex_text lx_tag_value(ludex_record *record, lx_tag *tag);
+/* The value of the tag with this name, or else this role, or else this name in another case; or "". */
+ludex_text lx_find_tag(ludex_record *record, ludex_text name);
+/* The game's result. */
+lx_result lx_result_of(ludex_record *record);
+/* A result as text, such as "1-0". */
+const char *lx_result_text(lx_result result);
 /* For a record that is not being edited, it asks for nothing. */
 const lx_edit *lx_edit_of(const ludex_record *record);
 
-typedef struct lx_turn {
-    ludex_side side;
-    uint32_t number;
-} lx_turn;
-
-/* A line of play that a walk is in. */
-typedef struct lx_line {
-    struct lx_line *outer, *inner;
-    uint32_t next;
-    unsigned depth;          /* 0 for the main line. */
-    unsigned state;          /* For the walker's own use; 0 on entering. */
-    uint64_t ply;            /* Of the last move played, from the game's start. */
-    lx_turn turn, last_turn; /* Of the next move, if the sides take turns, and of the last. */
-    bool lost;               /* The position is not known. */
-    void *position, *before; /* After and before the last move; the latter only on a walk with variations. */
-} lx_line;
-
-typedef enum lx_walk_flag {
-    LX_WITH_VARIATIONS = 1, /* Otherwise they are passed over. */
-    LX_TRY_UNCHECKED = 2    /* Play a game that is not checked too, as far as it is legal. */
-} lx_walk_flag;
-
-/* Goes through a game in written order, without recursion. Its memory is the record's. */
-typedef struct lx_walk {
-    ludex_record *record;
-    const lx_game *game;
-    lx_line *line;
-    uint64_t max_ply;
-    bool variations;
-} lx_walk;
-
-/* False without memory. */
-bool lx_walk_begin(lx_walk *walk, ludex_record *record, unsigned flags);
-/* The general case of lx_walk_next. */
-lx_step lx_walk_step(lx_walk *walk);
-/* What lx_walk_play does for a move that cannot be played. */
-void lx_walk_spell(lx_walk *walk, uint32_t move, lx_move *written);
-
-/* The next item of the current line. Play each move; enter a variation or ignore it. */
-LX_INLINE lx_step lx_walk_next(lx_walk *walk)
-{
-    uint32_t at = walk->line->next;
-    if (walk->game->step || !at || lx_at(walk->record, at)->kind == walk->game->variation_kind ||
-        walk->line->ply >= walk->max_ply)
-        return lx_walk_step(walk);
-    const lx_node *node = lx_at(walk->record, at);
-    walk->line->next = node->next;
-    return (lx_step){node->kind == walk->game->move_kind ? LX_MOVE : LX_REMARK, at, node->next};
-}
-
-/* Goes on to the next move of the current line, for lx_walk_play. False at the line's end. */
-LX_INLINE bool lx_walk_next_move(lx_walk *walk, uint32_t *move)
-{
-    lx_step step;
-    do
-        step = lx_walk_next(walk);
-    while (step.kind != LX_MOVE && step.kind != LX_LINE_END);
-    *move = step.item;
-    return step.kind == LX_MOVE;
-}
-
-/* Plays a move, and appends its two spellings to those of the buffers that are not NULL. */
-LX_INLINE lx_move lx_walk_play(lx_walk *walk, uint32_t move, lx_buffer *text, lx_buffer *coordinates)
-{
-    lx_line *line = walk->line;
-    lx_move played = {
-        .side = line->turn.side, .number = line->turn.number, .text = text, .coordinates = coordinates};
-    if (walk->variations && !line->lost)
-        memcpy(line->before, line->position, walk->game->rules->position_size);
-    if (line->lost || !walk->game->play(walk->record, line->position, move, &played))
-        lx_walk_spell(walk, move, &played);
-    line->ply++;
-    line->last_turn = (lx_turn){played.side, played.number};
-    line->turn = (lx_turn){(ludex_side)(played.side ^ 1), played.number + played.side};
-    return played;
-}
-
-/* False without memory. */
-bool lx_walk_enter(lx_walk *walk, uint32_t variation);
-/* After LX_LINE_END: returns to the outer line, or gives false at the end of the main line. */
-bool lx_walk_leave(lx_walk *walk);
-
-/* The option that chooses which position of a game is drawn. List it among the notation's options. */
-extern const lx_option lx_at_option;
-/* Plays the main line up to that position, or else to its end, and gives the last move if walk->line->ply is
- * not 0. False after reporting that the game is too short. */
-bool lx_walk_to_picture(lx_walk *walk, ludex_record *record, uint32_t *last_move);
-
-/* Appends the main line's moves, separated by blanks, as text or as coordinates. */
-void lx_put_main_line(ludex_record *record, bool coordinates, lx_buffer *out);
-/* The position after the main line, in the record's memory; NULL if it is not known. */
-const void *lx_last_position(ludex_record *record);
+/* The options that skip playing the moves, and that choose which position is drawn. List those that apply
+ * among the notation's options. */
+extern const lx_option lx_syntax_only_option, lx_at_option;
 
 #endif

@@ -52,6 +52,9 @@ struct ludex_record {
     ludex_node fragment;
     void *analysis; /* Whatever the validator works out for the writers, in memory from lx_take. */
 
+    struct lx_outline *outline; /* What is known of a game beside its tree. */
+    bool is_no_game;            /* It is only text between games, so its messages name no players. */
+
     struct lx_report *latest; /* The one that a hint goes to; NULL if it was not kept. */
     const char *title;        /* Tells a person which record this is, such as a game's players. */
     const char *advice; /* For ludex_record_advice; of a text that is no record, for ludex_reader_omission. */
@@ -71,10 +74,9 @@ struct ludex_record {
     struct {
         uint32_t start, end;
     } passed_over;
-    lx_buffer spare;                /* For the steps of decoding and encoding. */
-    struct games_state *game_state; /* A game's list of tags and its edit, once they are needed. */
-    lx_buffer tokens;               /* Those the grammar has taken, to work out what it expected. */
-    struct lx_trace *trace;         /* Set while the parser is being watched. */
+    lx_buffer spare;        /* For the steps of decoding and encoding. */
+    lx_buffer tokens;       /* Those the grammar has taken, to work out what it expected. */
+    struct lx_trace *trace; /* Set while the parser is being watched. */
 
     struct lx_report *reports;
     size_t report_count, report_capacity;
@@ -103,6 +105,8 @@ void *lx_take(ludex_record *record, size_t count, size_t item_size);
 void *lx_take_zeroed(ludex_record *record, size_t count, size_t item_size);
 /* A copy there of `count` items, with room for as many again. */
 void *lx_double(ludex_record *record, const void *items, size_t count, size_t item_size);
+/* An allocator of such memory, for tables and buffers that then need no freeing. */
+ludex_allocator lx_record_allocator(ludex_record *record);
 /* A terminated copy there; "" when memory runs out. */
 const char *lx_take_string(ludex_record *record, ludex_text text);
 

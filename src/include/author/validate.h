@@ -4,7 +4,7 @@
 #define LUDEX_AUTHOR_VALIDATE_H
 
 #include "author/diagnostics.h"
-#include "author/game.h"
+#include "author/walk.h"
 
 /* ---- Counts and limits ---- */
 
@@ -113,13 +113,51 @@ LX_INLINE bool lx_check_stock(ludex_record *record, ludex_node node, const lx_pi
     return enough;
 }
 
+/* ---- Games ---- */
+
+/* Plays every line, unless lx_syntax_only_option is set, and checks its numbers, times and variations. A
+ * notation of games has this as its `validate`, or calls it there. */
+void lx_validate_game(ludex_record *record);
+
+typedef struct lx_replay {
+    lx_walk walk;
+    int64_t numbering;  /* What the record adds to the numbers 1, 2 and so on. */
+    bool misnumbered;   /* That has been warned of. */
+    bool sides_swapped; /* The game numbers each side's moves as if they were the other's. */
+    bool is_flat;
+} lx_replay;
+
+/* What a notation adds to the replay. These may report, and return whether the line goes on. */
+typedef struct lx_checks {
+    /* Words a fault that the rules' `apply` has found. By default any is an error. */
+    bool (*judge_fault)(lx_replay *replay, ludex_node move, unsigned fault);
+    /* Before a move whose lx_number is not the expected one. */
+    bool (*weigh_number)(lx_replay *replay, ludex_node move);
+    /* After the last step of each line that could be played. */
+    void (*end_line)(lx_replay *replay);
+    const char
+        *unplayed; /* What a game that has no first position is not, as in "this needs a game of Go". */
+} lx_checks;
+
+/* Whether to warn of a wrong move number, which is done once in a game. */
+bool lx_is_first_wrong_number(lx_replay *replay);
+/* The variation that `branch` numbers would replace a move beyond `last`, the last of the line before it. */
+void lx_report_misplaced(ludex_record *record, ludex_node branch, int64_t last);
+
 /* ---- What a game claims. These give warnings ---- */
 
 /* The node's text is a date that no calendar has, such as 2021.02.30. Text that is no date at all passes. */
 void lx_check_date(ludex_record *record, ludex_node node);
-/* The result that `node` claims is not the one that the game's ending forces. `ending` is a clause, such as
- * "White is checkmated". LX_UNFINISHED, on either side, contradicts nothing. */
-void lx_check_result(ludex_record *record, ludex_node node, lx_result claimed, lx_result forced,
-                     const char *ending);
+/* The result that `node` claims is not the one that the position forces. LX_UNFINISHED contradicts nothing.
+ */
+void lx_check_result(ludex_record *record, ludex_node node, lx_result claimed, const void *position);
+/* The number of moves that `node` states is not the one that there are. */
+void lx_check_stated_length(ludex_record *record, ludex_node node, int64_t stated, int64_t counted);
+/* The same for the value of a tag, if that is a number, against the main line. */
+void lx_check_length_tag(ludex_record *record, ludex_node value);
+/* The tag in these bytes has the name of an earlier one. */
+void lx_warn_of_repeated_tag(ludex_record *record, uint32_t start, uint32_t end, ludex_text name);
+/* Goes through all the tags, for repeated ones and for the dates of those whose role is "Date". */
+void lx_check_tags(ludex_record *record);
 
 #endif

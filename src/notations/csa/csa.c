@@ -3,7 +3,7 @@
 
 static ludex_node parse_csa(ludex_record *record)
 {
-    return kifu_parse(record, &csa_grammar);
+    return lx_parse_span(record, &csa_grammar, 0, record->length);
 }
 
 static void validate_csa(ludex_record *record)
@@ -14,12 +14,12 @@ static void validate_csa(ludex_record *record)
 
 static size_t read_csa(ludex_record *record, const lx_window *window)
 {
-    return kifu_read(record, window, csa_read_line);
+    return lx_read_by_roles(record, window, csa_read_line);
 }
 
 static size_t find_csa_cut(const uint8_t *text, size_t length, size_t from, size_t to)
 {
-    return kifu_find_cut(text, length, from, to, csa_read_line);
+    return lx_cut_by_roles(text, length, from, to, csa_read_line);
 }
 
 const lx_charset csa_charset = {.usual = "Shift_JIS",

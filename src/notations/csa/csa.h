@@ -10,10 +10,10 @@ extern const lx_grammar csa_grammar;
 int csa_scan(lx_scanner *scanner, lx_phrase *phrase);
 /* Whether a header's value would end at one of its commas. */
 bool csa_holds_statement(ludex_text value);
-kifu_line_reader csa_read_line;
+lx_line_reader csa_read_line;
 lx_likeness csa_sniff(ludex_text head);
 
-kifu_speller csa_spell;
+lx_speller csa_spell;
 lx_writer csa_write;
 
 extern const lx_charset csa_charset;

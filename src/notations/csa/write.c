@@ -18,9 +18,10 @@ static char csa_sign(ludex_side side)
     return side == LUDEX_FIRST ? '+' : '-';
 }
 
-void csa_spell(lx_buffer *out, LX_UNUSED const shogi_position *position, shogi_move move,
-               LX_UNUSED shogi_square last)
+void csa_spell(LX_UNUSED const ludex_record *record, LX_UNUSED const void *before, lx_play play,
+               lx_buffer *out)
 {
+    shogi_move move = shogi_unpack(play);
     lx_put_char(out, csa_sign(shogi_side_of(move.piece)));
     put_csa_square(out, move.from);
     put_csa_square(out, move.to);
@@ -28,7 +29,7 @@ void csa_spell(lx_buffer *out, LX_UNUSED const shogi_position *position, shogi_m
 }
 
 /* The comments among the notes. An aside or a bookmark becomes a plain one. */
-static void put_csa_comments(lx_buffer *out, kifu_notes notes)
+static void put_csa_comments(lx_buffer *out, lx_remarks notes)
 {
     for (ludex_node node; (node = kifu_next_note(&notes));) {
         const lx_node *note = lx_at(notes.record, node);
@@ -44,7 +45,7 @@ static void put_csa_comments(lx_buffer *out, kifu_notes notes)
 }
 
 /* Returns whether the time has a fraction, which only version 3 allows. */
-static bool put_csa_notes(lx_buffer *out, kifu_notes notes)
+static bool put_csa_notes(lx_buffer *out, lx_remarks notes)
 {
     ludex_node time = kifu_find_note(notes, KIFU_TIME);
     if (time) {
@@ -148,14 +149,14 @@ static const char *csa_ending_word(kifu_ending ending, bool summary_follows)
 }
 
 /* Returns whether it needs version 3. */
-static bool put_csa_ending(lx_buffer *out, const kifu_cursor *cursor)
+static bool put_csa_ending(lx_buffer *out, const lx_walk *walk)
 {
-    kifu_ending ending = kifu_ending_at(cursor);
-    kifu_notes notes = kifu_notes_of_ending(cursor);
+    kifu_ending ending = kifu_ending_at(walk);
+    lx_remarks notes = lx_remarks_after(walk->record, walk->line->ending);
     /* A server's summary corrects only a statement that stands before it. */
-    const char *word = csa_ending_word(ending, ending.from_comment && cursor->play->node);
-    bool mover_wins = ending.result == kifu_win_for(cursor->position.turn);
-    bool mover_loses = ending.result == kifu_win_for(shogi_opponent(cursor->position.turn));
+    const char *word = csa_ending_word(ending, ending.from_comment && kifu_written_ending(walk));
+    bool mover_wins = ending.result == lx_win_for(kifu_position(walk)->turn);
+    bool mover_loses = ending.result == lx_win_for(shogi_opponent(kifu_position(walk)->turn));
     /* ILLEGAL_ACTION names the loser. Other programs take ILLEGAL_MOVE for a loss by the side to move. */
     if (ending.reason == KIFU_FOUL && (mover_wins || (mover_loses && !word)))
         word = ending.result == LX_FIRST_WINS ? "-ILLEGAL_ACTION" : "+ILLEGAL_ACTION";
@@ -177,8 +178,9 @@ static bool put_csa_ending(lx_buffer *out, const kifu_cursor *cursor)
 
 void csa_write(ludex_record *record, lx_buffer *out)
 {
-    kifu_cursor cursor;
-    kifu_begin(&cursor, record);
+    lx_walk walk;
+    if (!lx_walk_begin(&walk, record, 0))
+        return;
     lx_put_declaration(out, record, &csa_charset);
     lx_put_char(out, 'V');
     /* The version depends on what is written, so it is set right at the end. */
@@ -187,15 +189,15 @@ void csa_write(ludex_record *record, lx_buffer *out)
     lx_put(out, "2.2\n");
     put_csa_headers(out, record, true);
     put_csa_headers(out, record, false);
-    put_csa_position(out, &cursor.position);
-    put_csa_comments(out, kifu_notes_of_head(record));
-    put_csa_comments(out, kifu_notes_before(record, cursor.line));
-    while (kifu_next_move(&cursor)) {
-        csa_spell(out, &cursor.position, cursor.play->move, cursor.last);
+    put_csa_position(out, kifu_position(&walk));
+    put_csa_comments(out, lx_remarks_of_head(record));
+    put_csa_comments(out, lx_remarks_from(record, walk.line->first));
+    for (ludex_node move; lx_walk_next_move(&walk, &move); lx_walk_play(&walk, move, NULL, NULL)) {
+        csa_spell(record, kifu_position(&walk), walk.outline->plays[move], out);
         lx_put_char(out, '\n');
-        needs_version_3 |= put_csa_notes(out, kifu_notes_after(record, cursor.play));
+        needs_version_3 |= put_csa_notes(out, lx_remarks_after(record, move));
     }
-    needs_version_3 |= put_csa_ending(out, &cursor);
+    needs_version_3 |= put_csa_ending(out, &walk);
     if (needs_version_3 && !out->failed)
         memcpy(out->data + version, "3.0", sizeof "3.0" - 1);
     kifu_drop_last_newline(out);

@@ -3,7 +3,7 @@
 
 static ludex_node parse_ki2(ludex_record *record)
 {
-    return kifu_parse(record, &ki2_grammar);
+    return lx_parse_span(record, &ki2_grammar, 0, record->length);
 }
 
 static void validate_ki2(ludex_record *record)

@@ -10,7 +10,7 @@ extern const lx_charset ki2_charset;
 
 int ki2_scan(lx_scanner *scanner, lx_phrase *phrase);
 
-kifu_speller ki2_spell;
+lx_speller ki2_spell;
 lx_writer ki2_write;
 
 #endif

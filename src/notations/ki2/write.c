@@ -1,10 +1,12 @@
 /* Writing any shogi game as KI2. */
 #include "notations/ki2/ki2.h"
 
-void ki2_spell(lx_buffer *out, const shogi_position *position, shogi_move move, shogi_square last)
+void ki2_spell(LX_UNUSED const ludex_record *record, const void *before, lx_play play, lx_buffer *out)
 {
+    const shogi_position *position = before;
+    shogi_move move = shogi_unpack(play);
     shogi_written written = shogi_describe(position, move);
-    if (move.to == last)
+    if (move.to == position->last)
         written.to = SHOGI_NO_SQUARE;
     /* 同 is padded only before a single character. */
     bool longer = written.place || written.motion || written.promotes || written.declines || written.from ||
@@ -12,34 +14,35 @@ void ki2_spell(lx_buffer *out, const shogi_position *position, shogi_move move, 
     kif_put_written(out, written, !longer);
 }
 
-static bool has_words(kifu_notes notes)
+static bool has_words(lx_remarks notes)
 {
     return kifu_find_note(notes, KIFU_COMMENT) || kifu_find_note(notes, KIFU_BOOKMARK) ||
            kifu_find_note(notes, KIFU_ASIDE);
 }
 
-static void put_ki2_line(lx_buffer *out, kifu_cursor *cursor, bool handicap)
+static void put_ki2_line(lx_buffer *out, lx_walk *walk, bool handicap)
 {
     enum { MOVES_IN_ROW = 6, MOVE_COLUMNS = 12 };
     unsigned in_row = 0;
-    for (size_t start = 0; kifu_next_move(cursor);) {
+    size_t start = 0;
+    for (ludex_node move; lx_walk_next_move(walk, &move); lx_walk_play(walk, move, NULL, NULL)) {
         if (in_row)
-            kifu_pad(out, start, MOVE_COLUMNS);
+            lx_pad(out, start, MOVE_COLUMNS);
         start = out->length;
-        ki2_spell(out, &cursor->position, cursor->play->move, cursor->last);
-        kifu_notes notes = kifu_notes_after(cursor->record, cursor->play);
+        ki2_spell(walk->record, kifu_position(walk), walk->outline->plays[move], out);
+        lx_remarks notes = lx_remarks_after(walk->record, move);
         in_row = has_words(notes) ? 0 : (in_row + 1) % MOVES_IN_ROW;
         lx_put_bytes(out, "\n", !in_row);
         kif_put_notes(out, notes);
     }
     lx_put_bytes(out, "\n", in_row > 0);
-    kifu_ending ending = kifu_ending_at(cursor);
-    const char *word = kif_ending_word(ending, cursor->position.turn);
+    kifu_ending ending = kifu_ending_at(walk);
+    const char *word = kif_ending_word(ending, kifu_position(walk)->turn);
     /* A まで line that is kept as it was written may not say what the ending before it does. */
-    if (word && ending.words && ending.words != cursor->play->node)
-        lx_put_format(out, "%s%s\n", cursor->position.turn == LUDEX_FIRST ? "▲" : "△", word);
-    kif_put_summary(out, cursor, ending, handicap);
-    kif_put_notes(out, kifu_notes_of_ending(cursor));
+    if (word && ending.words && ending.words != kifu_written_ending(walk))
+        lx_put_format(out, "%s%s\n", kifu_position(walk)->turn == LUDEX_FIRST ? "▲" : "△", word);
+    kif_put_summary(out, walk, ending, handicap);
+    kif_put_notes(out, lx_remarks_after(walk->record, walk->line->ending));
 }
 
 void ki2_write(ludex_record *record, lx_buffer *out)

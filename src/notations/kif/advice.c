@@ -7,7 +7,7 @@ void kif_advise(lx_scanner *scanner, const lx_mistake *mistake)
     ludex_record *record = scanner->record;
     const uint8_t *at = record->text + mistake->phrase.start;
     ludex_text line =
-        lx_text_between(kifu_start_of_line(record->text, at), lx_find_line_end(at, scanner->limit));
+        lx_text_between(lx_start_of_line(record->text, at), lx_find_line_end(at, scanner->limit));
     kifu_widen_mistake(scanner, mistake);
     if (kif_is_garbled(lx_text_between(record->text, scanner->limit), line)) {
         lx_recode(record, &kifu_garbled_text);

@@ -3,7 +3,7 @@
 
 static ludex_node parse_kif(ludex_record *record)
 {
-    return kifu_parse(record, &kif_grammar);
+    return lx_parse_span(record, &kif_grammar, 0, record->length);
 }
 
 static void validate_kif(ludex_record *record)
@@ -14,12 +14,12 @@ static void validate_kif(ludex_record *record)
 
 static size_t read_kif(ludex_record *record, const lx_window *window)
 {
-    return kifu_read(record, window, kif_read_line);
+    return lx_read_by_roles(record, window, kif_read_line);
 }
 
 static size_t find_kif_cut(const uint8_t *text, size_t length, size_t from, size_t to)
 {
-    return kifu_find_cut(text, length, from, to, kif_read_line);
+    return lx_cut_by_roles(text, length, from, to, kif_read_line);
 }
 
 const lx_framing kif_framing = {read_kif, find_kif_cut, find_kif_cut};

@@ -34,7 +34,7 @@ shogi_kind kif_read_kind(const uint8_t *start, const uint8_t *end);
 /* Whether a header can have that name. One from CSA or from an edit may mean something else, as 変化 does. */
 bool kif_is_name(ludex_text name);
 
-kifu_line_reader kif_read_line;
+lx_line_reader kif_read_line;
 /* As an lx_charset's `find_declaration`. */
 bool kif_find_encoding(ludex_text game, ludex_text *name);
 
@@ -56,19 +56,19 @@ bool kif_is_garbled(ludex_text text, ludex_text line);
 
 /* ---- Writing ---- */
 
-kifu_speller kif_spell;
+lx_speller kif_spell;
 lx_writer kif_write;
 
-/* Appends the moves of the cursor's line, and its ending. */
-typedef void kif_line_writer(lx_buffer *out, kifu_cursor *cursor, bool handicap);
+/* Appends the moves of the walk's line, and its ending. */
+typedef void kif_line_writer(lx_buffer *out, lx_walk *walk, bool handicap);
 
 /* Appends the head, then `heading`, and then every line. */
 void kif_put_game(lx_buffer *out, ludex_record *record, const lx_charset *charset, const char *heading,
                   kif_line_writer *put_line);
 /* Each note gets a line. */
-void kif_put_notes(lx_buffer *out, kifu_notes notes);
+void kif_put_notes(lx_buffer *out, lx_remarks notes);
 /* The まで line, with its newline; nothing if the line has no ending. */
-void kif_put_summary(lx_buffer *out, const kifu_cursor *cursor, kifu_ending ending, bool handicap);
+void kif_put_summary(lx_buffer *out, const lx_walk *walk, kifu_ending ending, bool handicap);
 
 /* 先手 and 後手, or in a handicap game 下手 and 上手. */
 const char *kif_side_word(bool handicap, ludex_side side);

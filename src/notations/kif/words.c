@@ -43,10 +43,12 @@ void kif_put_written(lx_buffer *out, shogi_written move, bool pads_same)
                      4);
 }
 
-void kif_spell(lx_buffer *out, const shogi_position *position, shogi_move move, shogi_square last)
+void kif_spell(LX_UNUSED const ludex_record *record, const void *before, lx_play play, lx_buffer *out)
 {
+    const shogi_position *position = before;
+    shogi_move move = shogi_unpack(play);
     shogi_written written = {.from = move.from,
-                             .to = move.to == last ? SHOGI_NO_SQUARE : move.to,
+                             .to = move.to == position->last ? SHOGI_NO_SQUARE : move.to,
                              .kind = shogi_kind_of(move.piece) & 15U,
                              .side = shogi_side_of(move.piece) & 1U,
                              .has_side = shogi_side_of(move.piece) != position->turn,
@@ -64,7 +66,7 @@ static const char *const kif_ending_words[KIFU_REASONS] = {
 
 const char *kif_ending_word(kifu_ending ending, ludex_side mover)
 {
-    bool mover_wins = ending.result == kifu_win_for(mover);
+    bool mover_wins = ending.result == lx_win_for(mover);
     /* A まで line can add a winner to a word, but not a draw. */
     if (ending.result == LX_DRAW && !ending.is_usual)
         return NULL;
@@ -77,9 +79,9 @@ const char *kif_ending_word(kifu_ending ending, ludex_side mover)
     return ending.is_usual || ending.reason >= KIFU_INTERRUPTION ? kif_ending_words[ending.reason] : NULL;
 }
 
-void kif_put_summary(lx_buffer *out, const kifu_cursor *cursor, kifu_ending ending, bool handicap)
+void kif_put_summary(lx_buffer *out, const lx_walk *walk, kifu_ending ending, bool handicap)
 {
-    ludex_record *record = cursor->record;
+    ludex_record *record = walk->record;
     if (ending.words) {
         lx_put_utf8(out, lx_trim(lx_text(record, ending.words)));
         lx_put_char(out, '\n');
@@ -89,11 +91,11 @@ void kif_put_summary(lx_buffer *out, const kifu_cursor *cursor, kifu_ending endi
     ludex_side winner = ending.result == LX_FIRST_WINS ? LUDEX_FIRST : LUDEX_SECOND;
     const char *word = kif_ending_words[ending.reason], *name = kif_side_word(handicap, winner);
     bool decisive = ending.result == LX_FIRST_WINS || ending.result == LX_SECOND_WINS;
-    lx_put_format(out, "まで%u手で", (unsigned)cursor->ply);
+    lx_put_format(out, "まで%u手で", (unsigned)walk->line->ply);
     if (!decisive)
         lx_put(out, ending.is_usual && word ? word : ending.result == LX_DRAW ? "引き分け" : "");
-    else if (ending.reason == KIFU_FOUL && winner != cursor->position.turn)
-        lx_put_format(out, "%sの反則負け", kif_side_word(handicap, cursor->position.turn));
+    else if (ending.reason == KIFU_FOUL && winner != kifu_position(walk)->turn)
+        lx_put_format(out, "%sの反則負け", kif_side_word(handicap, kifu_position(walk)->turn));
     else if (ending.reason == KIFU_FOUL || ending.reason == KIFU_DEFAULT)
         lx_put_format(out, "%sの%s", name, ending.reason == KIFU_FOUL ? "反則勝ち" : "不戦勝");
     else if (ending.reason <= KIFU_RESIGNATION)

@@ -3,7 +3,7 @@
 
 static bool kif_is_handicap_game(ludex_record *record)
 {
-    const shogi_position *start = &kifu_game_of(record)->lines[0].start;
+    const shogi_position *start = record->outline->start;
     return lx_find_tag(record, LX_TEXT("上手")).length || lx_find_tag(record, LX_TEXT("下手")).length ||
            (start->turn == LUDEX_SECOND && kifu_handicap_of(start));
 }
@@ -29,7 +29,7 @@ static void put_kif_note(lx_buffer *out, const ludex_record *record, ludex_node 
     lx_put_char(out, '\n');
 }
 
-void kif_put_notes(lx_buffer *out, kifu_notes notes)
+void kif_put_notes(lx_buffer *out, lx_remarks notes)
 {
     for (ludex_node node; (node = kifu_next_note(&notes));)
         put_kif_note(out, notes.record, node);
@@ -38,20 +38,20 @@ void kif_put_notes(lx_buffer *out, kifu_notes notes)
 /* The asides of the head stay at the top, and its comments go where programs look for them. */
 static void put_head_notes(lx_buffer *out, const ludex_record *record, bool asides)
 {
-    kifu_notes notes = kifu_notes_of_head(record);
+    lx_remarks notes = lx_remarks_of_head(record);
     for (ludex_node node; (node = kifu_next_note(&notes));)
         if ((lx_at(record, node)->kind == KIFU_ASIDE) == asides)
             put_kif_note(out, record, node);
 }
 
-/* What stands before the first move of the cursor's line. */
-static void put_kif_line_start(lx_buffer *out, const kifu_cursor *cursor)
+/* What stands before the first move of the walk's line. */
+static void put_kif_line_start(lx_buffer *out, const lx_walk *walk)
 {
-    if (cursor->line->depth)
-        lx_put_format(out, "\n変化：%u手\n", (unsigned)cursor->ply + 1);
+    if (walk->line->depth)
+        lx_put_format(out, "\n変化：%u手\n", (unsigned)walk->line->ply + 1);
     else
-        put_head_notes(out, cursor->record, false);
-    kif_put_notes(out, kifu_notes_before(cursor->record, cursor->line));
+        put_head_notes(out, walk->record, false);
+    kif_put_notes(out, lx_remarks_from(walk->record, walk->line->first));
 }
 
 static void put_kif_hand(lx_buffer *out, bool handicap, const shogi_position *position, ludex_side side)
@@ -103,11 +103,11 @@ static void put_kif_header(lx_buffer *out, ludex_record *record, ludex_text name
 
 static void put_kif_head(lx_buffer *out, ludex_record *record, const lx_charset *charset, bool in_handicap)
 {
-    const shogi_position *start = &kifu_game_of(record)->lines[0].start;
+    const shogi_position *start = record->outline->start;
     const kifu_handicap *handicap = kifu_handicap_of(start);
     /* Even without an encoding, this line keeps the game apart from one before it that has no moves. */
     if (!lx_put_declaration(out, record, charset))
-        lx_put_format(out, "%s\n", kifu_game_of(record)->style->separator);
+        lx_put_format(out, "%s\n", kifu_facts_of(record)->style->separator);
     put_head_notes(out, record, true);
 
     size_t count;
@@ -136,12 +136,12 @@ void kif_put_game(lx_buffer *out, ludex_record *record, const lx_charset *charse
     bool handicap = kif_is_handicap_game(record);
     put_kif_head(out, record, charset, handicap);
     lx_put(out, heading);
-    kifu_cursor cursor;
-    kifu_begin(&cursor, record);
-    kifu_with_variations(&cursor);
+    lx_walk walk;
+    if (!lx_walk_begin(&walk, record, LX_LINE_BY_LINE))
+        return;
     do {
-        put_kif_line_start(out, &cursor);
-        put_line(out, &cursor, handicap);
-    } while (kifu_next_line(&cursor));
+        put_kif_line_start(out, &walk);
+        put_line(out, &walk, handicap);
+    } while (lx_walk_next_line(&walk));
     kifu_drop_last_newline(out);
 }

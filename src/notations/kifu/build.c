@@ -8,16 +8,12 @@ typedef struct kifu_origin {
     ludex_node node;
 } kifu_origin;
 
-/* A variation that is yet to be added, and the number of its first move. */
-typedef struct kifu_branch {
-    ludex_node node;
-    uint32_t number;
-} kifu_branch;
-
 typedef struct kifu_draft {
+    lx_building building;
     ludex_record *json;
     ludex_record *game;
-    lx_buffer text, origins, branches;
+    lx_buffer text, origins;
+    lx_phrase lines, branch, line; /* The head and the lines so far; and what the open line has. */
 } kifu_draft;
 
 /* A leaf whose text is that of a JSON value. */
@@ -65,19 +61,19 @@ static lx_phrase draft_ending(kifu_draft *draft, ludex_node play)
     return draft_leaf(draft, name, KIFU_ENDING, kifu_ending_bits(reason, outcomes[result]));
 }
 
-static void queue_variation(kifu_draft *draft, ludex_node variation, uint32_t number)
+/* A move or an ending, with its notes. */
+static void draft_step(lx_building *building, ludex_node play, lx_part part)
 {
-    if (variation)
-        lx_put_bytes(&draft->branches, &(kifu_branch){variation, number}, sizeof(kifu_branch));
-}
-
-/* A move or an ending, with its notes. Its variations come after the line. */
-static void draft_play(kifu_draft *draft, lx_phrase *line, ludex_node play, uint32_t number, bool may_end)
-{
+    kifu_draft *draft = (kifu_draft *)building;
     ludex_record *json = draft->json;
+    lx_phrase *line = &draft->line;
     draft_texts(draft, line, play, "comments_before", KIFU_COMMENT);
     draft_texts(draft, line, play, "bookmarks_before", KIFU_BOOKMARK);
-    bool ends = may_end && lx_json_member(json, play, "reason");
+    /* The reason is null where an ending only holds variations, but it must be there. */
+    bool has_reason = lx_json_member(json, play, "reason");
+    if (part == LX_ENDING && !has_reason)
+        lx_json_need(json, play, "reason", LX_JSON_STRING);
+    bool ends = part == LX_ENDING || (part == LX_OTHER && has_reason && !lx_at(json, play)->next);
     append_phrase(draft, line,
                   ends ? draft_ending(draft, play)
                        : draft_move(draft, lx_json_need(json, play, "usi", LX_JSON_STRING)));
@@ -90,24 +86,22 @@ static void draft_play(kifu_draft *draft, lx_phrase *line, ludex_node play, uint
         lx_report_node(json, &lx_invalid_value, elapsed, "expected a number of seconds, from 0 to 4,294,967");
     draft_texts(draft, line, play, "comments", KIFU_COMMENT);
     draft_texts(draft, line, play, "bookmarks", KIFU_BOOKMARK);
-    queue_variation(draft, lx_at(json, lx_json_find(json, play, "variations", LX_JSON_ARRAY))->child, number);
 }
 
-/* In the order of KIF, which the validator expects: the latest variation first. */
-static void draft_variations(kifu_draft *draft, lx_phrase *game)
+static void open_line(lx_building *building, LX_UNUSED ludex_node variation)
 {
-    ludex_record *json = draft->json;
-    while (draft->branches.length && !lx_error(json)) {
-        kifu_branch branch;
-        draft->branches.length -= sizeof branch;
-        memcpy(&branch, draft->branches.data + draft->branches.length, sizeof branch);
-        queue_variation(draft, lx_at(json, branch.node)->next, branch.number);
-        lx_phrase line = LX_NOTHING, start = draft_leaf(draft, 0, KIFU_BRANCH, branch.number);
-        LX_FOR_CHILDREN (play, json, lx_json_expect(json, branch.node, LX_JSON_ARRAY))
-            draft_play(draft, &line, play, branch.number++, !lx_at(json, play)->next);
-        append_phrase(draft, &start, lx_wrap(draft->game, KIFU_LINE, line));
-        append_phrase(draft, game, lx_wrap(draft->game, KIFU_VARIATION, start));
-    }
+    kifu_draft *draft = (kifu_draft *)building;
+    draft->branch = draft_leaf(draft, 0, KIFU_BRANCH, building->ply + 1);
+}
+
+static void close_line(lx_building *building)
+{
+    kifu_draft *draft = (kifu_draft *)building;
+    lx_phrase line = lx_wrap(draft->game, KIFU_LINE, draft->line);
+    if (building->in_variation)
+        line = lx_wrap(draft->game, KIFU_VARIATION, lx_join(draft->game, draft->branch, line));
+    append_phrase(draft, &draft->lines, line);
+    draft->line = LX_NOTHING;
 }
 
 /* Points the draft's record at the text so far. False without memory. */
@@ -116,7 +110,7 @@ static bool attach_draft_text(kifu_draft *draft)
     lx_put_char(&draft->text, '\n');
     draft->game->text = (const uint8_t *)draft->text.data;
     draft->game->length = (uint32_t)draft->text.length;
-    draft->game->out_of_memory |= draft->text.failed || draft->origins.failed || draft->branches.failed;
+    draft->game->out_of_memory |= draft->text.failed || draft->origins.failed;
     return !draft->game->out_of_memory;
 }
 
@@ -128,10 +122,8 @@ static lx_phrase draft_head(kifu_draft *draft, ludex_node value)
     if (start && attach_draft_text(draft))
         items.first = items.last = lx_parse_span(draft->game, &sfen_grammar, items.start, items.end);
     LX_FOR_CHILDREN (member, json, lx_json_find(json, value, "tags", LX_JSON_OBJECT)) {
-        ludex_node name = lx_at(json, member)->child, text = lx_at(json, name)->next;
+        ludex_node name = lx_at(json, member)->child, text = lx_json_tag_value(json, member);
         bool is_handicap = lx_text_equal(lx_json_text(json, name), LX_TEXT("手合割"));
-        if (lx_at(json, text)->kind != LX_JSON_NUMBER)
-            lx_json_expect(json, text, LX_JSON_STRING);
         append_phrase(draft, &items, draft_leaf(draft, name, KIFU_NAME, 0));
         append_phrase(draft, &items, draft_leaf(draft, text, is_handicap ? KIFU_HANDICAP : KIFU_VALUE, 0));
     }
@@ -143,21 +135,17 @@ static lx_phrase draft_head(kifu_draft *draft, ludex_node value)
 
 static void draft_game(kifu_draft *draft, ludex_node value)
 {
-    ludex_record *json = draft->json;
-    lx_phrase game = draft_head(draft, value), line = LX_NOTHING;
-    draft_texts(draft, &line, value, "comments", KIFU_COMMENT);
-    draft_texts(draft, &line, value, "bookmarks", KIFU_BOOKMARK);
-    uint32_t number = 1;
-    LX_FOR_CHILDREN (play, json, lx_json_need(json, value, "mainline", LX_JSON_ARRAY))
-        draft_play(draft, &line, play, number++, false);
-    ludex_node ending = lx_json_find(json, value, "ending", LX_JSON_OBJECT);
-    /* The reason is null where an ending only holds variations, but it must be there. */
-    if (ending &&
-        (lx_json_member(json, ending, "reason") || lx_json_need(json, ending, "reason", LX_JSON_STRING)))
-        draft_play(draft, &line, ending, number, true);
-    append_phrase(draft, &game, lx_wrap(draft->game, KIFU_LINE, line));
-    draft_variations(draft, &game);
-    lx_root(draft->game, KIFU_GAME, game);
+    draft->lines = draft_head(draft, value);
+    draft_texts(draft, &draft->line, value, "comments", KIFU_COMMENT);
+    draft_texts(draft, &draft->line, value, "bookmarks", KIFU_BOOKMARK);
+    draft->building = (lx_building){.json = draft->json,
+                                    .line_by_line = true,
+                                    .has_ending = true,
+                                    .put_step = draft_step,
+                                    .open_line = open_line,
+                                    .close_line = close_line};
+    lx_build_lines(&draft->building, value);
+    lx_root(draft->game, KIFU_GAME, draft->lines);
 }
 
 /* Gives the draft's error again, at the place in the JSON that it came from. */
@@ -178,7 +166,7 @@ static void write_draft(kifu_draft *draft, ludex_node value, lx_buffer *out)
     ludex_record *json = draft->json, *game = draft->game;
     lx_record_reset(game, (const uint8_t *)"", 0);
     draft_game(draft, value);
-    if (attach_draft_text(draft) && !lx_error(json) && !lx_error(game))
+    if (attach_draft_text(draft) && !lx_error(json) && !lx_error(game) && game->root)
         game->notation->validate(game);
     lx_json_mark(json, value, out);
     if (!game->out_of_memory && !lx_error(json) && !lx_error(game))
@@ -190,7 +178,7 @@ static void write_draft(kifu_draft *draft, ludex_node value, lx_buffer *out)
 void kifu_build(ludex_record *json, ludex_node value, lx_buffer *out)
 {
     lx_buffer empty = {.allocator = json->allocator};
-    kifu_draft draft = {.json = json, .text = empty, .origins = empty, .branches = empty};
+    kifu_draft draft = {.json = json, .text = empty, .origins = empty};
     ludex_parser *parser;
     /* A parser hands out its record only from a parse, so it is given an empty text. */
     if (ludex_parser_new(&parser, lx_json_target(json), json->allocator) == LUDEX_OK)
@@ -201,5 +189,4 @@ void kifu_build(ludex_record *json, ludex_node value, lx_buffer *out)
     ludex_parser_free(parser);
     lx_buffer_free(&draft.text);
     lx_buffer_free(&draft.origins);
-    lx_buffer_free(&draft.branches);
 }

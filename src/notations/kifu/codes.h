@@ -3,24 +3,16 @@
 
 #include "ludex_author.h"
 
-LX_ERROR(kifu_illegal_move, "illegal_move",
-         "A shogi move breaks the rules and the line goes on, or it cannot be made on the board at all.");
-LX_ERROR(kifu_ambiguous_move, "ambiguous_move", "Several like pieces fit a move that has no origin.");
 LX_ERROR(kifu_invalid_setup, "invalid_setup",
          "The first position is missing, incomplete or contradicts itself.");
 LX_ERROR(kifu_unknown_handicap, "unknown_handicap",
          "`手合割` names no known handicap, and there is no diagram.");
-LX_ERROR(kifu_misplaced_variation, "misplaced_variation",
-         "`変化` names a move that the line before it does not reach.");
 LX_ERROR(kifu_too_many_headers, "too_many_headers", "A shogi game has more than 1,000 headers.");
 LX_ERROR(kifu_garbled_text, "garbled_text", "A wrong change of encoding has destroyed the Japanese text.");
 
 LX_WARNING(kifu_illegal_last_move, "illegal_last_move",
            "A line's last move breaks the rules, as when a game is lost by a foul. The move counts.");
 LX_WARNING(kifu_unreachable_position, "unreachable_position", "No game could reach the first position.");
-LX_WARNING(kifu_move_number, "move_number", "A move number is wrong. Given once per game.");
-LX_WARNING(kifu_stray_time, "stray_time",
-           "A time has no move before it, or differs from the move's first time. It is passed over.");
 LX_WARNING(kifu_ending_mismatch, "ending_mismatch",
            "An ending does not fit the last position, or the winner that is named after it.");
 

@@ -42,8 +42,8 @@ kifu_reason kifu_reason_named(ludex_text name)
 static lx_result result_of_outcome(kifu_outcome outcome, ludex_side mover)
 {
     switch (outcome) {
-    case KIFU_MOVER_WINS: return kifu_win_for(mover);
-    case KIFU_MOVER_LOSES: return kifu_win_for(shogi_opponent(mover));
+    case KIFU_MOVER_WINS: return lx_win_for(mover);
+    case KIFU_MOVER_LOSES: return lx_win_for(shogi_opponent(mover));
     case KIFU_BLACK_WINS: return LX_FIRST_WINS;
     case KIFU_WHITE_WINS: return LX_SECOND_WINS;
     case KIFU_DRAWN: return LX_DRAW;
@@ -51,28 +51,19 @@ static lx_result result_of_outcome(kifu_outcome outcome, ludex_side mover)
     }
 }
 
-bool kifu_ends_in_repetition(const kifu_game *game, lx_result *result)
+static bool ends_in_foul(const lx_walk *walk)
 {
-    shogi_repetition repetition;
-    shogi_begin_repetition(&repetition, &game->last);
-    for (uint32_t ply = game->lines[0].count; ply--;) {
-        if (shogi_step_back(&repetition, game->plays[ply].move)) {
-            const bool *checked = repetition.always_checked;
-            *result =
-                checked[0] == checked[1] ? LX_DRAW : kifu_win_for(checked[0] ? LUDEX_SECOND : LUDEX_FIRST);
-            return true;
-        }
-    }
-    return false;
+    return walk->line->move && walk->outline->plays[walk->line->move] & SHOGI_FOUL;
 }
 
 /* Finds the result that the reason alone implies. Returns why the position does not fit it, or NULL. */
-static const char *judge_reason(const kifu_game *game, const kifu_line *line, const shogi_position *last,
-                                kifu_reason reason, lx_result *usual)
+static const char *judge_reason(const lx_walk *walk, kifu_reason reason, lx_result *usual)
 {
+    const shogi_position *last = kifu_position(walk);
+    lx_history history;
     *usual = result_of_outcome(kifu_reasons[reason].usual, last->turn);
     switch (reason) {
-    case KIFU_FOUL: *usual = line->ends_in_foul ? kifu_win_for(last->turn) : *usual; return NULL;
+    case KIFU_FOUL: *usual = ends_in_foul(walk) ? lx_win_for(last->turn) : *usual; return NULL;
     case KIFU_CHECKMATE:
         return shogi_is_checkmate(last) || shogi_can_only_interpose(last)
                    ? NULL
@@ -81,73 +72,128 @@ static const char *judge_reason(const kifu_game *game, const kifu_line *line, co
         return shogi_may_declare(last) ? NULL
                                        : "the side to move has not entered with the pieces that it needs";
     case KIFU_REPETITION:
-        return line->depth || kifu_ends_in_repetition(game, usual)
+        return walk->line->depth ||
+                       (lx_find_history(walk->record, &history) && shogi_ends_in_repetition(&history, usual))
                    ? NULL
                    : "the last position has not occurred four times";
     default: return NULL;
     }
 }
 
-/* What a まで line says after the ending, or a server's comment after the last move. */
-static kifu_verdict find_summary(const ludex_record *record, const kifu_line *line, const kifu_play *end,
-                                 ludex_node *found)
+/* What a line says of its end. */
+typedef struct ending_claims {
+    ludex_node node, summary_node;
+    kifu_verdict summary; /* A まで line, or a server's comment after the last move. */
+} ending_claims;
+
+static ending_claims find_claims(const lx_walk *walk)
 {
-    ludex_node node = end->node;
-    if (!node)
-        node = line->count ? end[-1].node : lx_at(record, line->node)->child;
-    for (; node; node = lx_at(record, node)->next) {
-        kifu_verdict verdict = {0};
+    const ludex_record *record = walk->record;
+    const lx_line *line = walk->line;
+    ending_claims claims = {.node = kifu_written_ending(walk)};
+    LX_FOR_ITEMS (node, record, claims.node ? claims.node : line->move ? line->move : line->first) {
         if (lx_at(record, node)->kind == KIFU_SUMMARY)
-            verdict = kifu_value_of(record, node).verdict;
+            claims.summary = kifu_value_of(record, node).verdict;
         else if (lx_at(record, node)->kind == KIFU_COMMENT)
-            verdict = kifu_read_summary(lx_text(record, node));
-        if (verdict.reason) {
-            *found = node;
-            return verdict;
+            claims.summary = kifu_read_summary(lx_text(record, node));
+        if (claims.summary.reason) {
+            claims.summary_node = node;
+            break;
         }
     }
-    return (kifu_verdict){0};
+    return claims;
 }
 
-void kifu_work_out_ending(ludex_record *record, kifu_game *game, kifu_line *line, const shogi_position *last)
+static kifu_ending work_out_ending(const lx_walk *walk, ending_claims claims, bool warns)
 {
-    const kifu_play *end = &game->plays[line->first + line->count];
-    ludex_node summary_node = 0;
-    kifu_verdict summary = find_summary(record, line, end, &summary_node);
-    kifu_verdict verdict = end->node ? kifu_value_of(record, end->node).verdict : summary;
+    ludex_record *record = walk->record;
+    ludex_side mover = kifu_position(walk)->turn;
+    kifu_verdict verdict = claims.node ? kifu_value_of(record, claims.node).verdict : claims.summary;
     if (!verdict.reason)
-        return;
+        return (kifu_ending){0};
     kifu_ending ending = {.reason = (kifu_reason)verdict.reason,
-                          .result = result_of_outcome((kifu_outcome)verdict.outcome, last->turn),
-                          .from_comment = summary_node && lx_at(record, summary_node)->kind == KIFU_COMMENT,
-                          .words = summary.says_more ? summary_node : 0};
+                          .result = result_of_outcome((kifu_outcome)verdict.outcome, mover),
+                          .from_comment = lx_at(record, claims.summary_node)->kind == KIFU_COMMENT,
+                          .words = claims.summary.says_more ? claims.summary_node : 0};
     /* A まで line names only the winner of a game that was resigned. */
     if (ending.reason == KIFU_UNEXPLAINED && !ending.from_comment &&
-        ending.result == kifu_win_for(shogi_opponent(last->turn)))
+        ending.result == lx_win_for(shogi_opponent(mover)))
         ending.reason = KIFU_RESIGNATION;
-
-    lx_result usual, named = result_of_outcome((kifu_outcome)summary.outcome, last->turn);
-    const char *lack = judge_reason(game, line, last, ending.reason, &usual);
-    if (lack && end->node)
-        lx_report_node(record, &kifu_ending_mismatch, end->node, "the ending is %s, but %s",
+    lx_result usual, named = result_of_outcome((kifu_outcome)claims.summary.outcome, mover);
+    const char *lack = judge_reason(walk, ending.reason, &usual);
+    if (warns && lack && claims.node)
+        lx_report_node(record, &kifu_ending_mismatch, claims.node, "the ending is %s, but %s",
                        kifu_reason_name(ending.reason), lack);
     if (!ending.result)
         ending.result = ending.from_comment && named ? named : usual ? usual : named;
-    if (named && named != ending.result) {
-        lx_report_node(record, &kifu_ending_mismatch, summary_node,
+    if (warns && named && named != ending.result)
+        lx_report_node(record, &kifu_ending_mismatch, claims.summary_node,
                        "this gives the result %s, but the ending gives %s, which counts",
                        lx_result_text(named), lx_result_text(ending.result));
-    }
     ending.is_usual = ending.result == usual;
-    line->ending = ending;
+    return ending;
 }
 
-lx_result kifu_result(const ludex_record *record)
+/* The count may go on from the moves before a diagram, and may leave out a foul. */
+static void check_count(const lx_replay *replay, ending_claims claims)
 {
-    const kifu_game *game = kifu_game_of(record);
-    if (game->lines[0].ending.reason)
-        return game->lines[0].ending.result;
-    if (game->lines[0].ends_in_foul)
-        return kifu_win_for(game->last.turn);
-    return shogi_is_checkmate(&game->last) ? kifu_win_for(shogi_opponent(game->last.turn)) : LX_UNFINISHED;
+    const lx_walk *walk = &replay->walk;
+    int64_t stated = claims.summary.count, counted = (int64_t)walk->line->ply;
+    if (claims.summary.has_count && stated != kifu_position(walk)->number - 1 &&
+        stated != counted + replay->numbering && stated != counted - ends_in_foul(walk))
+        lx_check_stated_length(walk->record, claims.summary_node, stated, counted);
+}
+
+void kifu_check_ending(lx_replay *replay)
+{
+    const lx_walk *walk = &replay->walk;
+    const lx_line *line = walk->line;
+    ludex_record *record = walk->record;
+    ending_claims claims = find_claims(walk);
+    kifu_ending ending = work_out_ending(walk, claims, true);
+    check_count(replay, claims);
+    if (!line->depth) {
+        kifu_facts_of(record)->ending = ending;
+        kifu_facts_of(record)->ends_in_foul = ends_in_foul(walk);
+    }
+    /* Of several endings the first counts. */
+    LX_FOR_ITEMS (node, record, claims.node)
+        if (node != claims.node && lx_at(record, node)->kind == KIFU_ENDING)
+            lx_pass_over(record, lx_at(record, node)->start, lx_at(record, node)->end);
+    if (line->ending && line->forks && ends_in_foul(walk))
+        lx_report_misplaced(record, lx_at(record, lx_find_item(record, line->ending, LX_VARIATION))->child,
+                            (int64_t)line->ply + replay->numbering);
+}
+
+kifu_ending kifu_ending_at(const lx_walk *walk)
+{
+    const lx_edit *edit = lx_edit_of(walk->record);
+    const lx_line *line = walk->line;
+    const shogi_position *last = kifu_position(walk);
+    kifu_ending ending = {0};
+    /* A line that stops before an item has been cut short. */
+    if (line->ending || !line->next)
+        ending = line->depth ? work_out_ending(walk, find_claims(walk), false)
+                             : kifu_facts_of(walk->record)->ending;
+    ending.from_comment &= !(edit->strip & LX_STRIP_COMMENTS);
+    if (line->depth || !edit->changes_result || edit->result == ending.result)
+        return ending;
+    if (edit->result == LX_UNFINISHED || edit->result == LX_BOTH_LOSE)
+        return (kifu_ending){0};
+    if (edit->result == LX_DRAW)
+        return (kifu_ending){.reason = KIFU_DRAW, .result = LX_DRAW, .is_usual = true};
+    bool mate = edit->result != lx_win_for(last->turn) && shogi_is_checkmate(last);
+    return (kifu_ending){
+        .reason = mate ? KIFU_CHECKMATE : KIFU_UNEXPLAINED, .result = edit->result, .is_usual = mate};
+}
+
+lx_result kifu_result(ludex_record *record)
+{
+    const kifu_facts *facts = kifu_facts_of(record);
+    const shogi_position *last = lx_last_position(record);
+    if (facts->ending.reason)
+        return facts->ending.result;
+    if (facts->ends_in_foul)
+        return lx_win_for(last->turn);
+    return shogi_is_checkmate(last) ? lx_win_for(shogi_opponent(last->turn)) : LX_UNFINISHED;
 }

@@ -20,7 +20,7 @@ const uint8_t *kifu_trim_blanks(const uint8_t *start, const uint8_t *end)
 void kifu_widen_mistake(lx_scanner *scanner, const lx_mistake *mistake)
 {
     const uint8_t *end = scanner->record->text + mistake->phrase.end;
-    while (end < scanner->limit && !kifu_is_ascii_blank(*end) && *end != ',')
+    while (end < scanner->limit && !lx_is_ascii_blank(*end) && *end != ',')
         end++;
     if (mistake->token != LX_END_TOKEN)
         lx_widen_mistake(scanner->record, mistake, lx_offset(scanner, end));

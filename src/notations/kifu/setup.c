@@ -137,8 +137,10 @@ static void warn_of_flaw(ludex_record *record, ludex_node node, const shogi_posi
     record->out_of_memory |= flaw->failed;
 }
 
-bool kifu_set_up(ludex_record *record, ludex_node head, shogi_position *start)
+bool kifu_set_up(ludex_record *record, void *position)
 {
+    ludex_node head = lx_at(record, record->root)->child;
+    shogi_position *start = position;
     kifu_setup setup = {.record = record, .position = start};
     bool named =
         lx_at(record, head)->value == KIFU_MAY_NAME_START && !lx_child_of_kind(record, head, KIFU_ROW);

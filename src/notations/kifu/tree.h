@@ -89,9 +89,12 @@ typedef enum kifu_outcome {
 
 /* What a record says of a game's end. */
 typedef struct kifu_verdict {
-    uint8_t reason, outcome; /* A kifu_reason and a kifu_outcome. */
-    uint16_t says_more;      /* Words follow that are not understood, and must be kept. */
+    unsigned reason : 5, outcome : 3;   /* A kifu_reason and a kifu_outcome. */
+    unsigned says_more : 1;             /* Words follow that are not understood, and must be kept. */
+    unsigned has_count : 1, count : 22; /* Of the moves. */
 } kifu_verdict;
+
+#define KIFU_MOST_COUNTED ((1U << 22) - 1)
 
 typedef union kifu_value {
     uint32_t bits;
@@ -119,26 +122,13 @@ LX_INLINE uint32_t kifu_lot_bits(shogi_square square, shogi_piece piece, unsigne
 
 LX_INLINE uint32_t kifu_ending_bits(kifu_reason reason, kifu_outcome outcome)
 {
-    return (kifu_value){.verdict = {(uint8_t)reason, (uint8_t)outcome, false}}.bits;
+    return (kifu_value){.verdict = {.reason = reason & 31U, .outcome = outcome & 7U}}.bits;
 }
 
 /* A file and a rank, as the digits that a rule matched. */
 LX_INLINE shogi_square kifu_square_of(const uint8_t *digits)
 {
     return shogi_square_at((unsigned)(digits[0] - '0'), (unsigned)(digits[1] - '0'));
-}
-
-/* No byte of a Shift_JIS character is one of these. */
-LX_INLINE bool kifu_is_ascii_blank(uint8_t byte)
-{
-    return byte <= ' ' && (byte == ' ' || byte == '\t' || lx_is_line_end(byte) || byte == 0x1A);
-}
-
-LX_INLINE const uint8_t *kifu_start_of_line(const uint8_t *text, const uint8_t *at)
-{
-    while (at > text && !lx_is_line_end(at[-1]))
-        at--;
-    return at;
 }
 
 /* As lx_skip_blanks and lx_trim_blanks, but a full-width space is a blank too. */
@@ -158,28 +148,5 @@ LX_INLINE int kifu_words_token(lx_scanner *scanner, const uint8_t *cursor, lx_ph
 
 /* For advisers: makes a syntax error mark the whole word that it starts. */
 void kifu_widen_mistake(lx_scanner *scanner, const lx_mistake *mistake);
-
-/* ---- Framing the notations that have many lines to a game ---- */
-
-/* Those from KIFU_HEADER on decide where the next game starts. */
-typedef enum kifu_line_role {
-    KIFU_NEUTRAL,      /* It stays with the game that it follows. */
-    KIFU_LEADING_NOTE, /* It goes with a header that follows it. */
-    KIFU_HEADER,       /* After play, it starts the next game. */
-    KIFU_VERSION_LINE, /* It starts the next game even after headers. */
-    KIFU_PLAY,
-    KIFU_SEPARATOR /* It ends a game, and belongs to none. */
-} kifu_line_role;
-
-/* Tells what the line at *start is, in UTF-8 or Shift_JIS, and moves on to its end. It may pass over further
- * lines of play. The line starts with no ASCII blank. */
-typedef kifu_line_role kifu_line_reader(const uint8_t **start, const uint8_t *limit);
-
-/* With a notation's line reader, these are the `read` and the `cut` of its framing. */
-size_t kifu_read(ludex_record *record, const lx_window *window, kifu_line_reader *read_line);
-size_t kifu_find_cut(const uint8_t *text, size_t length, size_t from, size_t to, kifu_line_reader *read_line);
-
-/* Parses the record, and names the players in a syntax error. */
-ludex_node kifu_parse(ludex_record *record, const lx_grammar *grammar);
 
 #endif

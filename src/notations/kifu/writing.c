@@ -1,17 +1,38 @@
 /* Small things that the writers share. */
 #include "notations/kifu/kifu.h"
 
-void kifu_spell_coordinates(lx_buffer *out, LX_UNUSED const shogi_position *position, shogi_move move,
-                            LX_UNUSED shogi_square last)
+static bool is_kept_note(const ludex_record *record, ludex_node node)
 {
-    if (move.from == SHOGI_HAND) {
-        lx_put_char(out, shogi_letter(shogi_piece_of(LUDEX_FIRST, shogi_kind_of(move.piece))));
-        lx_put_char(out, '*');
-    } else {
-        shogi_put_square(out, move.from);
+    unsigned strip = lx_edit_of(record)->strip;
+    switch (lx_at(record, node)->kind) {
+    case KIFU_TIME:
+    case KIFU_TOTAL: return !(strip & LX_STRIP_CLOCKS);
+    case KIFU_BOOKMARK:
+    case KIFU_ASIDE: return !(strip & LX_STRIP_COMMENTS);
+    case KIFU_COMMENT:
+        return !strip ||
+               !(strip & (kifu_read_evaluation(lx_text(record, node), &(lx_notes){0}) ? LX_STRIP_EVALS
+                                                                                      : LX_STRIP_COMMENTS));
+    default: return false;
     }
-    shogi_put_square(out, move.to);
-    lx_put_bytes(out, "+", move.promotes);
+}
+
+ludex_node kifu_next_note(lx_remarks *notes)
+{
+    ludex_node node;
+    do
+        node = lx_next_remark(notes);
+    while (node && !is_kept_note(notes->record, node));
+    return node;
+}
+
+ludex_node kifu_find_note(lx_remarks notes, uint32_t kind)
+{
+    ludex_node node;
+    do
+        node = kifu_next_note(&notes);
+    while (node && lx_at(notes.record, node)->kind != kind);
+    return node;
 }
 
 void kifu_put_value(lx_buffer *out, ludex_text value)
@@ -21,17 +42,6 @@ void kifu_put_value(lx_buffer *out, ludex_text value)
     for (size_t i = start; i < out->length; i++)
         if (lx_is_line_end((uint8_t)out->data[i]))
             out->data[i] = ' ';
-}
-
-void kifu_pad(lx_buffer *out, size_t start, size_t columns)
-{
-    size_t taken = 0;
-    /* A character beyond ASCII is Japanese, and twice as wide. */
-    for (size_t i = start; i < out->length; i++) {
-        uint8_t byte = (uint8_t)out->data[i];
-        taken += byte < 0x80 ? 1 : byte >= 0xC0 ? 2 : 0;
-    }
-    lx_put_repeated(out, ' ', taken < columns ? columns - taken : 1);
 }
 
 void kifu_drop_last_newline(lx_buffer *out)

@@ -130,8 +130,9 @@ static bool continues_numbering(wrapping state, line_view line)
         return false;
     if (lexeme.type != PGN_T_NUMBER || state.depth)
         return true;
-    uint32_t step = (lexeme.value & PGN_NUMBER_BITS) - (state.number & PGN_NUMBER_BITS);
-    return !(lexeme.value & PGN_OPENS_GAME) && (state.wrapped || step == !(lexeme.value & PGN_BLACK_TO_MOVE));
+    uint32_t step = (lexeme.value & LX_NUMBER_BITS) - (state.number & LX_NUMBER_BITS);
+    return !(lexeme.value & PGN_OPENS_GAME) &&
+           (state.wrapped || step == !(lexeme.value & LX_FOR_SECOND_SIDE));
 }
 
 static answer runs_on(wrapping *state, line_view *line)

@@ -1,7 +1,7 @@
 /* The descriptor of movetext: the moves of one game, without tags. */
 #include "notations/movetext/framing.h"
+#include "notations/pgn/game.h"
 #include "notations/pgn/lexemes.h"
-#include "notations/pgn/walk.h"
 
 /* A lone number or "N" is valid movetext, but nobody means it so; "1. e4" and "e4 e5" are nothing else. */
 static lx_likeness sniff_movetext(ludex_text head)
@@ -41,9 +41,9 @@ const ludex_notation movetext_notation = {
     .parse = pgn_parse,
     .validate = pgn_validate,
     .write_canonical = pgn_write_line,
-    .write_value = pgn_write_value,
-    .write_explanation = pgn_write_explanation,
-    .write_svg = pgn_write_svg,
+    .write_value = lx_write_game_value,
+    .write_explanation = lx_write_game_explanation,
+    .write_svg = lx_write_game_picture,
     .build = pgn_build_movetext,
     .options = pgn_options,
     .extensions = "san|uci",
@@ -60,7 +60,7 @@ ludex_status ludex_movetext_count(const char *text, size_t length, ludex_counts 
     *counts = (ludex_counts){0, 0, 0};
     ludex_status status = ludex_parser_new(&parser, &movetext_notation, NULL);
     if (status == LUDEX_OK)
-        status = ludex_parser_set(parser, pgn_syntax_only_option.about.name, NULL);
+        status = ludex_parser_set(parser, lx_syntax_only_option.about.name, NULL);
     if (status == LUDEX_OK)
         status = ludex_parse(parser, text, length, &record);
     if (status == LUDEX_OK)

@@ -105,7 +105,7 @@ static void warn_of_lost_brace(pgn_scanner *scanner)
                    "a comment starts within a comment, so the move before it is not played");
     lx_hint(base->record, "look for a missing } before that move");
     if (numbered)
-        scanner->number = (pgn_number){lx_offset(base, inner), PGN_NUMBER_NEEDED};
+        scanner->number = (lx_number){lx_offset(base, inner), PGN_NUMBER_NEEDED};
 }
 
 bool pgn_inspect_comment(pgn_scanner *scanner)
@@ -130,7 +130,7 @@ static bool ends_in_square(ludex_text word)
 
 static const char *hint_for_word(const pgn_scanner *scanner, ludex_text word)
 {
-    if (scanner->game->marker)
+    if (scanner->facts->marker)
         return "the result ends the game; only comments may follow it";
     switch (*word.data) {
     case '}': return "no comment is open here, and comments do not nest";

@@ -1,14 +1,10 @@
 /* From the JSON value of a game back to text. Counts follow from the moves, and so does "uci" from "san". */
 #include "notations/pgn/lexemes.h"
-#include "notations/pgn/walk.h"
 
 static void build_tags(ludex_record *json, ludex_node tags, lx_buffer *out)
 {
     LX_FOR_CHILDREN (member, json, tags) {
-        ludex_node name = lx_at(json, member)->child, value = lx_at(json, name)->next;
-        /* A rating is a number to anyone who edits the JSON. */
-        if (lx_at(json, value)->kind != LX_JSON_NUMBER)
-            lx_json_expect(json, value, LX_JSON_STRING);
+        ludex_node name = lx_at(json, member)->child, value = lx_json_tag_value(json, member);
         lx_put_char(out, '[');
         lx_json_put_leaf(json, name, PGN_TAG_NAME, out);
         lx_put_char(out, ' ');
@@ -96,8 +92,10 @@ static void build_commands(ludex_record *json, ludex_node move, lx_buffer *out)
     lx_put_char(out, '}');
 }
 
-static void build_move(ludex_record *json, ludex_node move, lx_buffer *out)
+static void build_move(lx_building *building, ludex_node move, LX_UNUSED lx_part part)
 {
+    ludex_record *json = building->json;
+    lx_buffer *out = building->out;
     build_comments(json, move, "comments_before", out);
     build_glyphs(json, move, "nags_before", out);
     bool only_uci = !lx_json_member(json, move, "san") && lx_json_member(json, move, "uci");
@@ -108,34 +106,27 @@ static void build_move(ludex_record *json, ludex_node move, lx_buffer *out)
     build_commands(json, move, out);
 }
 
-/* The JSON nests four levels for each variation. */
-enum { AT_LINE, AT_MOVE, AT_MEMBER, AT_VARIATIONS, LEVELS };
-
-static void build_lines(ludex_record *json, ludex_node mainline, lx_buffer *out)
+static void open_variation(lx_building *building, ludex_node variation)
 {
-    ludex_node variations = 0;
-    LX_FOR_VISITS (visit, json, mainline) {
-        ludex_node node = visit.node;
-        unsigned level = visit.depth % LEVELS;
-        if (level == AT_LINE && visit.depth) {
-            lx_json_mark(json, lx_json_expect(json, node, LX_JSON_ARRAY), out);
-            lx_put(out, visit.leaving ? ")" : " (");
-        } else if (level == AT_MOVE && !visit.leaving) {
-            build_move(json, node, out);
-            variations = lx_json_find(json, node, "variations", LX_JSON_ARRAY);
-        } else if (level == AT_VARIATIONS) {
-            visit.leaving |= node != variations;
-        }
-        if (lx_error(json))
-            return;
-    }
+    lx_json_mark(building->json, variation, building->out);
+    lx_put(building->out, " (");
+}
+
+static void close_line(lx_building *building)
+{
+    lx_put_bytes(building->out, ")", building->in_variation);
 }
 
 void pgn_build_movetext(ludex_record *json, ludex_node value, lx_buffer *out)
 {
     build_comments(json, value, "comments", out);
     build_glyphs(json, value, "nags", out);
-    build_lines(json, lx_json_need(json, value, "mainline", LX_JSON_ARRAY), out);
+    lx_build_lines(&(lx_building){.json = json,
+                                  .out = out,
+                                  .put_step = build_move,
+                                  .open_line = open_variation,
+                                  .close_line = close_line},
+                   value);
     ludex_node result = lx_json_find(json, value, "result", LX_JSON_STRING);
     if (!result)
         result =

@@ -1,59 +1,44 @@
-/* Checking what a game says of itself: its result, its dates, and whose side an engine's scores are from. */
+/* Checking what a game says of itself: its result, its dates, its length, and whose side an engine's scores
+ * are from. */
 #include "notations/pgn/codes.h"
 #include "notations/pgn/lexemes.h"
-#include "notations/pgn/validate.h"
 
-static ludex_node marker_of(const ludex_record *record)
+static ludex_node marker_of(ludex_record *record)
 {
-    const pgn_game *game = pgn_game_of(record);
-    return game->marker ? lx_at(record, game->main_line)->next : 0;
+    return pgn_facts_of(record)->marker ? lx_at(record, lx_outline_of(record)->line)->next : 0;
 }
 
 void pgn_check_marker(ludex_record *record)
 {
-    const pgn_game *game = pgn_game_of(record);
-    if (!game->marker && !game->truncated && record->notation == &pgn_notation)
-        lx_report_span(record, &pgn_missing_result, game->end, game->end, "the game ends without a result");
-    ludex_node tag = pgn_tag(game, PGN_RESULT_TAG), marker = marker_of(record);
+    const pgn_facts *facts = pgn_facts_of(record);
+    if (!facts->marker && !facts->truncated && record->notation == &pgn_notation)
+        lx_report_span(record, &pgn_missing_result, facts->end, facts->end, "the game ends without a result");
+    ludex_node tag = pgn_tag(facts, PGN_RESULT_TAG), marker = marker_of(record);
     if (!tag || (marker && lx_text_equal(lx_text(record, tag), lx_text(record, marker))))
         return;
     pgn_result tagged = pgn_tagged_result(record);
     if (!tagged) {
         lx_report_node(record, &pgn_invalid_result, tag, "%s is no result", lx_quote_node(record, tag));
         lx_hint(record, "write 1-0, 0-1, 1/2-1/2 or *");
-    } else if (marker && tagged != game->marker &&
-               !(tagged == PGN_DOUBLE_FORFEIT && game->marker == PGN_UNFINISHED)) {
+    } else if (marker && tagged != facts->marker &&
+               !(tagged == PGN_DOUBLE_FORFEIT && facts->marker == PGN_UNFINISHED)) {
         lx_report_node(record, &pgn_result_mismatch, marker,
                        tagged == PGN_UNFINISHED
                            ? "the moves end in %s, which counts, but the Result tag says %s"
                            : "the moves end in %s, but the Result tag, which counts, says %s",
-                       pgn_result_text(game->marker), pgn_result_text(tagged));
+                       pgn_result_text(facts->marker), pgn_result_text(tagged));
     }
 }
 
-/* Spares most games the search for a legal move: mate could only bear out a loss for the side in check, and
- * stalemate a draw. */
-static bool any_ending_would_agree(const ludex_record *record, const chess_position *last)
+static void check_result(ludex_record *record)
 {
-    pgn_result marker = pgn_game_of(record)->marker,
-               mate = last->turn == CHESS_WHITE ? PGN_BLACK_WINS : PGN_WHITE_WINS;
-    return !last->rules.variant && !record->report_count &&
-           marker == (chess_in_check(last, last->turn) ? mate : PGN_DRAW);
-}
-
-static void check_ending(ludex_record *record, const chess_position *last)
-{
-    static const lx_result forced[] = {
-        [CHESS_WHITE_WINS] = LX_FIRST_WINS, [CHESS_BLACK_WINS] = LX_SECOND_WINS, [CHESS_DRAWN] = LX_DRAW};
-    const char *ending;
-    chess_outcome outcome = chess_outcome_of(last, &ending);
-    if (LX_LIKELY(outcome == CHESS_UNDECIDED))
-        return;
-    lx_result claimed = lx_result_of(record);
-    bool by_tag = pgn_tagged_result(record) == pgn_result_of(record);
-    if (claimed != LX_BOTH_LOSE)
-        lx_check_result(record, by_tag ? pgn_tag(pgn_game_of(record), PGN_RESULT_TAG) : marker_of(record),
-                        claimed, forced[outcome], ending);
+    const pgn_facts *facts = pgn_facts_of(record);
+    ludex_node tag = pgn_tag(facts, PGN_RESULT_TAG);
+    /* Without a warning so far, the tag agrees with the marker and need not be read. */
+    pgn_result claimed = record->report_count ? pgn_result_of(record) : facts->marker;
+    bool by_tag = record->report_count ? pgn_tagged_result(record) == claimed : tag;
+    lx_check_result(record, by_tag ? tag : marker_of(record), pgn_shared_result(claimed),
+                    record->outline->last);
 }
 
 /* In thousandths of a pawn, from White's side; 0 if the comment has no engine's score. */
@@ -68,7 +53,7 @@ static int64_t engine_score(const ludex_record *record, ludex_node comment, bool
 static bool has_engine_scores(const ludex_record *record)
 {
     enum { NODES_TRIED = 6 };
-    ludex_node end = pgn_game_of(record)->main_line;
+    ludex_node end = record->outline->line;
     for (ludex_node node = end - LX_MIN(end, NODES_TRIED); node < end; node++)
         if (lx_at(record, node)->kind == PGN_COMMENT && engine_score(record, node, false))
             return true;
@@ -79,12 +64,11 @@ static bool has_engine_scores(const ludex_record *record)
 static void check_scores(ludex_record *record)
 {
     enum { CLEAR_ADVANTAGE = 750, FEWEST_SWINGS = 3 };
-    const pgn_game *game = pgn_game_of(record);
-    bool black_moved = game->start.turn == CHESS_WHITE;
+    bool black_moved = chess_table.turn(record->outline->start).side == LUDEX_FIRST;
     int leader = 0, last_leader = 0;
     uint64_t swings = 0, steady = 0;
     ludex_node first_swing = 0;
-    LX_FOR_CHILDREN (node, record, game->main_line) {
+    LX_FOR_ITEMS (node, record, record->outline->first) {
         if (lx_at(record, node)->kind == PGN_MOVE) {
             black_moved = !black_moved;
             last_leader = leader;
@@ -106,17 +90,18 @@ static void check_scores(ludex_record *record)
     lx_hint(record, "the option `scores=%s` reads them so", as_white ? "mover" : "white");
 }
 
-void pgn_check_claims(ludex_record *record, const chess_position *last)
+void pgn_check_claims(ludex_record *record)
 {
     static const pgn_tag_id dates[] = {PGN_DATE, PGN_EVENT_DATE, PGN_UTC_DATE};
-    const pgn_game *game = pgn_game_of(record);
+    const pgn_facts *facts = pgn_facts_of(record);
     for (size_t i = 0; i < LX_COUNT(dates); i++)
-        if (pgn_tag(game, dates[i]))
-            lx_check_date(record, pgn_tag(game, dates[i]));
-    if (game->truncated || lx_error(record))
+        if (pgn_tag(facts, dates[i]))
+            lx_check_date(record, pgn_tag(facts, dates[i]));
+    if (facts->truncated || lx_error(record))
         return;
-    if (!any_ending_would_agree(record, last))
-        check_ending(record, last);
+    check_result(record);
+    if (pgn_tag(facts, PGN_PLY_COUNT))
+        lx_check_length_tag(record, pgn_tag(facts, PGN_PLY_COUNT));
     if (has_engine_scores(record))
         check_scores(record);
 }

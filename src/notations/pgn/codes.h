@@ -10,18 +10,14 @@ LX_ERROR(pgn_headless_game, "headless_game", "A game without tags starts after m
 LX_ERROR(pgn_unfinished_tag, "unfinished_tag", "A tag is cut short.");
 LX_ERROR(pgn_unclosed_comment, "unclosed_comment", "A `{` has no `}`.");
 LX_ERROR(pgn_unclosed_variation, "unclosed_variation", "A `(` has no `)`.");
-LX_ERROR(pgn_stray_variation, "stray_variation", "A variation has no move before it to replace.");
 LX_ERROR(pgn_unknown_variant, "unknown_variant", "The Variant tag names no variant that ludex plays.");
 LX_ERROR(pgn_wrong_start, "wrong_start", "The position of `--position` does not suit the game's variant.");
 LX_ERROR(pgn_wrong_side, "wrong_side", "A move's number says that the other side made it.");
-LX_ERROR(pgn_illegal_move, "illegal_move", "No legal move fits what is written.");
-LX_ERROR(pgn_ambiguous_move, "ambiguous_move", "Several legal moves fit what is written.");
 
 LX_WARNING(pgn_skipped_text, "skipped_text", "Text between games, such as a heading, is passed over.");
 LX_WARNING(pgn_markup, "markup", "Markdown such as `**` or a code fence is passed over.");
 LX_WARNING(pgn_lost_brace, "lost_brace", "A comment holds a move and then a `{`, as if its `}` were lost.");
 LX_WARNING(pgn_quoted_tag, "quoted_tag", "A tag line within a comment is taken for quoted text.");
-LX_WARNING(pgn_repeated_tag, "repeated_tag", "A game has a tag twice; the last counts.");
 LX_WARNING(pgn_tag_name, "tag_name", "A tag's name has other signs than `_`, or is `Fen`.");
 LX_WARNING(pgn_damaged_tag, "damaged_tag", "A tag lacks its quotes, its last quote or its `]`.");
 LX_WARNING(pgn_curly_quotes, "curly_quotes", "A tag's value stands in curly quotes.");
@@ -34,8 +30,6 @@ LX_WARNING(pgn_invalid_result, "invalid_result", "The Result tag names no result
 LX_WARNING(pgn_result_spelling, "result_spelling", "A result such as `½-½` or `1/2`.");
 LX_WARNING(pgn_result_in_variation, "result_in_variation", "A result within a variation is passed over.");
 LX_WARNING(pgn_double_forfeit, "double_forfeit", "A last `0-0` is read as the result that the tag gives.");
-LX_WARNING(pgn_move_number, "move_number",
-           "A move number is wrong, or is for the other side. Given once per game.");
 LX_WARNING(pgn_number_spelling, "number_spelling", "A move number has `…` for its dots.");
 LX_WARNING(pgn_castling_spelling, "castling_spelling", "Castling such as `0-0`, `o-o` or `OO`.");
 LX_WARNING(pgn_promotion_spelling, "promotion_spelling", "A promotion such as `e8Q` or `e8(Q)`.");

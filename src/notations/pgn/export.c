@@ -1,7 +1,6 @@
 /* Canonical movetext: wrapped, in PGN's export format, or as one line. */
 #include "ludex_author.h"
 #include "notations/pgn/remarks.h"
-#include "notations/pgn/walk.h"
 
 enum { WIDEST_LINE = 79, LONGEST_UNBROKEN = 60 };
 
@@ -141,7 +140,7 @@ static void put_comment(typesetter *type, ludex_record *record, ludex_node comme
         return;
     }
     /* No line can break within a comment that fits, unless a variation's ")" may yet be joined to it. */
-    if (type->out->length - type->line >= type->width || pgn_game_of(record)->deepest)
+    if (type->out->length - type->line >= type->width || record->outline->has_variations)
         allow_breaks(type, start);
     lx_put_char(type->out, '}');
 }
@@ -167,23 +166,23 @@ static void put_line_of_play(typesetter *type, lx_walk *walk)
 {
     ludex_record *record = walk->record;
     for (;;) {
-        lx_step step = lx_walk_next(walk);
-        ludex_node node = step.item;
-        if (step.kind == LX_MOVE) {
+        ludex_node node = lx_walk_next(walk);
+        uint32_t kind = lx_at(record, node)->kind;
+        if (kind == PGN_MOVE) {
             put_move(type, walk, node);
             continue;
         }
-        if (step.kind == LX_LINE_END) {
+        if (!node) {
             if (!lx_walk_leave(walk))
                 return;
             if (unbroken_length(type, type->out->length) > LONGEST_UNBROKEN)
                 start_word(type);
             type->joined = false;
             lx_put_char(type->out, ')');
-        } else if (step.kind == LX_REMARK && lx_at(record, node)->kind == PGN_COMMENT) {
+        } else if (kind == PGN_COMMENT) {
             put_comment(type, record, node);
             continue;
-        } else if (step.kind == LX_REMARK) {
+        } else if (kind == PGN_GLYPH) {
             if (type->strip & LX_STRIP_GLYPHS)
                 continue;
             start_word(type);
@@ -193,7 +192,7 @@ static void put_line_of_play(typesetter *type, lx_walk *walk)
             start_word(type);
             lx_put_char(type->out, '(');
             type->joined = unbroken_length(type, type->out->length) < LONGEST_UNBROKEN / 2;
-            if (!lx_walk_enter(walk, node))
+            if (!lx_walk_enter(walk, lx_at(record, node)->child))
                 return;
         }
         type->needs_number = true;
@@ -219,7 +218,7 @@ static void pass_over_other_result(ludex_record *record, lx_result result)
 static void put_movetext(ludex_record *record, lx_buffer *out, bool one_line)
 {
     lx_walk walk;
-    if (!pgn_walk_begin(&walk, record))
+    if (!lx_walk_begin(&walk, record, LX_WITH_VARIATIONS))
         return;
     typesetter type = {out,  out->length, 0,    one_line ? SIZE_MAX : WIDEST_LINE,
                        true, one_line,    true, lx_edit_of(record)->strip};

@@ -1,11 +1,9 @@
 /* The tags in export format: the roster of seven, then the others in ASCII order. */
-#include "notations/pgn/walk.h"
+#include "notations/pgn/game.h"
 
 typedef struct tag_pair {
     ludex_text name, value;
-    bool escaped;  /* The value may hold quotes or backslashes. */
-    bool replaced; /* A later tag has the same name, and counts. */
-    bool edited;
+    bool escaped; /* The value may hold quotes or backslashes. */
     uint8_t rank; /* Its place in the roster, or ROSTER_SIZE. */
 } tag_pair;
 
@@ -47,7 +45,6 @@ LX_INLINE tag_pair pair_of(ludex_record *record, lx_tag tag)
     tag_pair pair = plain_pair(flags % PGN_TAG_ID_LIMIT == PGN_FEN ? LX_TEXT("FEN") : tag.name,
                                tag.node ? pgn_tag_text(record, tag.node) : tag.value);
     pair.escaped = flags & PGN_ESCAPED;
-    pair.edited = !tag.node;
     return pair;
 }
 
@@ -82,63 +79,53 @@ static const tag_pair *sort_tags(tag_pair *from, tag_pair *to, size_t count)
 /* What the options said of the start must be said by tags, for the game to stand on its own. */
 static tag_pair *add_start_tags(ludex_record *record, tag_pair *next, bool from_option)
 {
-    const pgn_game *game = pgn_game_of(record);
+    const pgn_facts *facts = pgn_facts_of(record);
     const chess_position *given = lx_prepared(record, &pgn_position_option);
     const chess_rules *rules = lx_prepared(record, &fen_variant_option);
     char *fen = from_option ? lx_take(record, FEN_ROOM, 1) : NULL;
     if (fen) {
-        const char *end = fen_spell(fen, game->checked ? &game->start : given, 0);
+        const char *end = fen_spell(fen, record->outline->checked ? record->outline->start : given, 0);
         *next++ = plain_pair(LX_TEXT("FEN"), (ludex_text){fen, (size_t)(end - fen)});
         rules = &given->rules;
     }
     if (from_option || pgn_fen_tag(record))
         *next++ = plain_pair(LX_TEXT("SetUp"), LX_TEXT("1"));
-    if (rules && (rules->variant || rules->chess960) && !pgn_tag(game, PGN_VARIANT))
+    if (rules && (rules->variant || rules->chess960) && !pgn_tag(facts, PGN_VARIANT))
         *next++ = plain_pair(LX_TEXT("Variant"), lx_text_of(chess_rules_name(*rules)));
     return next;
 }
 
-static tag_pair *add_replaced_tags(ludex_record *record, tag_pair *next)
+static void put_tags(lx_buffer *out, const tag_pair *tags, size_t count)
 {
-    LX_FOR_CHILDREN (node, record, lx_child_of_kind(record, record->root, PGN_HEADER)) {
-        if (lx_at(record, node)->kind == PGN_TAG_NAME && lx_at(record, node)->value & PGN_REPLACED) {
-            *next = pair_of(record, (lx_tag){.name = lx_text(record, node), .node = node + 1});
-            next++->replaced = true;
-        }
-    }
-    return next;
-}
-
-/* A replaced tag is written before the one that counts, unless an edit has dropped or set that. */
-static void put_sorted_tags(lx_buffer *out, const tag_pair *tags, size_t count)
-{
-    for (size_t i = 0, first = 0; i < count; i++) {
-        if (first < i && (tags[i].edited || !lx_text_equal(tags[first].name, tags[i].name)))
-            first = i;
-        for (; !tags[i].replaced && first <= i; first++)
-            put_tag(out, tags[first]);
-    }
+    for (size_t i = 0; i < count; i++)
+        put_tag(out, tags[i]);
 }
 
 void pgn_write_tags(ludex_record *record, lx_buffer *out)
 {
-    const pgn_game *game = pgn_game_of(record);
+    const pgn_facts *facts = pgn_facts_of(record);
     size_t tag_count;
     const lx_tag *tags = lx_tags(record, &tag_count);
-    size_t room = tag_count + game->replaced_count + MOST_ADDED_TAGS;
+    size_t room = tag_count + MOST_ADDED_TAGS;
     tag_pair *pairs = lx_take(record, 2 * room, sizeof *pairs);
     if (!pairs)
         return;
     bool from_option = !pgn_fen_tag(record) && lx_is_set(record, &pgn_position_option);
-    tag_pair *roster = game->replaced_count ? add_replaced_tags(record, pairs) : pairs;
+    /* A replaced tag is written before the one that counts. */
+    tag_pair *roster = pairs;
+    for (size_t i = 0; i < tag_count && !record->outline->has_unique_tags; i++)
+        if (tags[i].replaced)
+            *roster++ = pair_of(record, tags[i]);
     for (unsigned rank = 0; rank < ROSTER_SIZE; rank++)
         roster[rank] = (tag_pair){.name = roster_names[rank], .value = LX_TEXT("?"), .rank = (uint8_t)rank};
     roster[PGN_DATE - PGN_EVENT].value = LX_TEXT("????.??.??");
     roster[PGN_RESULT_TAG - PGN_EVENT].value = lx_text_of(lx_result_text(lx_result_of(record)));
     tag_pair *next = add_start_tags(record, roster + ROSTER_SIZE, from_option);
     for (size_t i = 0; i < tag_count; i++) {
+        if (tags[i].replaced)
+            continue;
         tag_pair pair = pair_of(record, tags[i]);
-        if (tags[i].node && tags[i].node == pgn_tag(game, PGN_RESULT_TAG)) {
+        if (tags[i].node && tags[i].node == pgn_tag(facts, PGN_RESULT_TAG)) {
             /* The tag must agree with the marker, so text that is no result needs a tag of its own. */
             if (pgn_tagged_result(record) || lx_is_unknown(pair.value))
                 continue;
@@ -154,8 +141,7 @@ void pgn_write_tags(ludex_record *record, lx_buffer *out)
             *next++ = pair;
     }
     /* The roster is in order already, unless replaced tags have to join it. */
-    tag_pair *unsorted = game->replaced_count ? pairs : roster + ROSTER_SIZE;
-    put_sorted_tags(out, pairs, (size_t)(unsorted - pairs));
-    put_sorted_tags(out, sort_tags(unsorted, pairs + room, (size_t)(next - unsorted)),
-                    (size_t)(next - unsorted));
+    tag_pair *unsorted = roster > pairs ? pairs : roster + ROSTER_SIZE;
+    put_tags(out, pairs, (size_t)(unsorted - pairs));
+    put_tags(out, sort_tags(unsorted, pairs + room, (size_t)(next - unsorted)), (size_t)(next - unsorted));
 }

@@ -1,10 +1,10 @@
-/* A chess game as read: its kinds of node, and what the scanner and the validator learn of it. */
+/* A chess game as read: its kinds of node, and what the scanner learns of it. */
 #ifndef LUDEX_NOTATIONS_PGN_GAME_H
 #define LUDEX_NOTATIONS_PGN_GAME_H
 
 #include "ludex_author.h"
 #include "notations/fen/fen.h"
-#include "rules/chess/chess.h"
+#include "rules/chess/table.h"
 
 /* The value of a move is its chess_written; of a tag's name, its pgn_tag_id; of a glyph, its number. */
 #define PGN_KINDS(X)              \
@@ -36,6 +36,7 @@ typedef enum pgn_tag_id {
     PGN_VARIANT,
     PGN_EVENT_DATE,
     PGN_UTC_DATE,
+    PGN_PLY_COUNT,
     PGN_FIRST_COMMON_TAG,
     PGN_TAG_ID_LIMIT = 32
 } pgn_tag_id;
@@ -45,13 +46,10 @@ typedef enum pgn_tag_id {
 #define PGN_REPLACED (UINT32_C(1) << 8)
 #define PGN_ESCAPED (UINT32_C(1) << 9)
 
-/* The value of a move number: the number, a bit that is always set, and whether its dots say "Black". */
-#define PGN_NUMBER_BITS ((UINT32_C(1) << 29) - 1)
-#define PGN_NUMBERED (UINT32_C(1) << 29)
-#define PGN_BLACK_TO_MOVE (UINT32_C(1) << 30)
-#define PGN_MIXED_NUMBERS UINT32_MAX /* There are several, and they differ. */
-#define PGN_NUMBER_NEEDED \
-    (UINT32_MAX - 1) /* There is none, though a comment seems to have swallowed moves. */
+/* Two further values of an lx_number. There are several numbers, and they differ; or there is none, though a
+ * comment seems to have swallowed moves. */
+#define PGN_MIXED_NUMBERS UINT32_MAX
+#define PGN_NUMBER_NEEDED (UINT32_MAX - 1)
 
 typedef enum pgn_result {
     PGN_NO_RESULT,
@@ -62,46 +60,28 @@ typedef enum pgn_result {
     PGN_DOUBLE_FORFEIT
 } pgn_result;
 
-/* What is written before a move: no number, with a value of 0; or the offset of the first, and its value. */
-typedef struct pgn_number {
-    uint32_t start, value;
-} pgn_number;
-
-/* The record's analysis: what is kept beside the tree. */
-typedef struct pgn_game {
-    uint32_t ply;
-    uint32_t deepest;      /* The levels of variation. */
+/* The record's analysis: what the scanner notes beside the tree and its outline. */
+typedef struct pgn_facts {
     uint32_t first_number; /* If one stands before the first move. */
     uint32_t end;          /* The offset after the game's last token. */
-    ludex_node main_line;
     pgn_result marker;
     bool syntax_only;
-    bool truncated;      /* The tree is of the text before a syntax error. */
-    bool checked;        /* The moves are legal, and `start` and `moves` are set. */
-    chess_move *moves;   /* By node. */
-    pgn_number *numbers; /* By node: the number before each move, unless `syntax_only`. */
-    const struct pgn_letters *letters, *output_letters; /* NULL for English. */
-    uint32_t tag_count, replaced_count;
+    bool truncated;                    /* The tree is of the text before a syntax error. */
+    const struct pgn_letters *letters; /* NULL for English. */
+    uint32_t tag_count;
     uint32_t tags_present;             /* A bit for each id. */
     ludex_node tags[PGN_TAG_ID_LIMIT]; /* The names, by id. A tag's value is the node after its name. */
-    chess_position start;
-} pgn_game;
+} pgn_facts;
 
 extern const ludex_notation pgn_notation;
-extern const lx_option pgn_position_option, pgn_syntax_only_option, pgn_scores_option;
+extern const lx_option pgn_position_option, pgn_scores_option;
 enum { PGN_SCORES_FROM_MOVER, PGN_SCORES_FROM_WHITE };
 extern const char *const pgn_kind_names[];
 extern const lx_option *const pgn_options[];
 
-LX_INLINE pgn_game *pgn_game_of(const ludex_record *record)
+LX_INLINE pgn_facts *pgn_facts_of(const ludex_record *record)
 {
     return record->analysis;
-}
-
-/* The legal move that the validator found for a move node. The game must be `checked`. */
-LX_INLINE chess_move pgn_move_of(const ludex_record *record, ludex_node move)
-{
-    return pgn_game_of(record)->moves[move];
 }
 
 /* read.c: parses the record's whole text as one game, of pgn or of movetext. */
@@ -114,9 +94,9 @@ lx_likeness pgn_sniff(ludex_text head);
 
 /* tags.c */
 /* The node of a tag's value, or 0. */
-LX_INLINE ludex_node pgn_tag(const pgn_game *game, pgn_tag_id id)
+LX_INLINE ludex_node pgn_tag(const pgn_facts *facts, pgn_tag_id id)
 {
-    return game->tags_present >> id & 1 ? game->tags[id] + 1 : 0;
+    return facts->tags_present >> id & 1 ? facts->tags[id] + 1 : 0;
 }
 /* A value without its escapes, but still in the input's encoding. */
 ludex_text pgn_tag_text(ludex_record *record, ludex_node value);
@@ -126,15 +106,30 @@ uint32_t pgn_offset_with_escapes(const ludex_record *record, ludex_node value, u
 pgn_result pgn_tagged_result(const ludex_record *record);
 pgn_result pgn_result_of(const ludex_record *record);
 const char *pgn_result_text(pgn_result result);
-/* Names the players in the record's messages. */
-void pgn_title_messages(ludex_record *record);
+lx_result pgn_shared_result(pgn_result result);
 
 /* start.c */
 /* The value of the FEN tag, unless it is empty. */
 ludex_node pgn_fen_tag(const ludex_record *record);
 /* The first position, from the tags, the options or the usual array. False after reporting. */
-bool pgn_set_up(ludex_record *record, chess_position *start);
+bool pgn_set_up(ludex_record *record, void *position);
 
+/* validate.c, numbers.c and claims.c */
 void pgn_validate(ludex_record *record);
+extern const lx_checks pgn_checks;
+LX_COLD bool pgn_weigh_number(lx_replay *replay, ludex_node move);
+void pgn_check_marker(ludex_record *record);
+/* These need the moves to have been played. */
+void pgn_check_claims(ludex_record *record);
+
+/* interface.c and positions.c */
+extern const lx_game pgn_interface, pgn_bare_interface;
+extern const lx_positions pgn_positions;
+
+/* export.c and export_tags.c */
+lx_writer pgn_write_export, pgn_write_line, pgn_write_tags;
+
+/* build.c: a whole game, and all but its tags. */
+lx_builder pgn_build, pgn_build_movetext;
 
 #endif

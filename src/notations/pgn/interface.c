@@ -1,14 +1,14 @@
 /* A chess game as the shared layers see it: the hooks of author/game.h. */
-#include "notations/pgn/letters.h"
+#include "notations/pgn/game.h"
 #include "notations/pgn/notes.h"
-#include "notations/pgn/walk.h"
-#include "rules/chess/apply.h"
 
 static void list_tags(ludex_record *record)
 {
     LX_FOR_CHILDREN (node, record, lx_child_of_kind(record, record->root, PGN_HEADER))
-        if (lx_at(record, node)->kind == PGN_TAG_NAME && !(lx_at(record, node)->value & PGN_REPLACED))
-            lx_add_tag(record, (lx_tag){.name = lx_text(record, node), .node = lx_at(record, node)->next});
+        if (lx_at(record, node)->kind == PGN_TAG_NAME)
+            lx_add_tag(record, (lx_tag){.name = lx_text(record, node),
+                                        .node = node + 1,
+                                        .replaced = lx_at(record, node)->value & PGN_REPLACED});
 }
 
 static ludex_text read_tag(ludex_record *record, ludex_node value)
@@ -16,29 +16,9 @@ static ludex_text read_tag(ludex_record *record, ludex_node value)
     return lx_take_utf8(record, pgn_tag_text(record, value));
 }
 
-static lx_result result(const ludex_record *record)
+static lx_result result(ludex_record *record)
 {
-    static const lx_result results[] = {[PGN_WHITE_WINS] = LX_FIRST_WINS,
-                                        [PGN_BLACK_WINS] = LX_SECOND_WINS,
-                                        [PGN_DRAW] = LX_DRAW,
-                                        [PGN_DOUBLE_FORFEIT] = LX_BOTH_LOSE};
-    return results[pgn_result_of(record)];
-}
-
-static uint64_t ply(const ludex_record *record)
-{
-    return pgn_game_of(record)->ply;
-}
-
-static void read_notes(ludex_record *record, uint32_t move, ludex_side side, lx_notes *notes)
-{
-    pgn_annotations annotations = {lx_at(record, move)->next, 0};
-    for (ludex_node node; (node = pgn_next_annotation(record, &annotations));) {
-        if (lx_at(record, node)->kind == PGN_GLYPH)
-            lx_put_char(notes->nags, (char)lx_at(record, node)->value);
-        else
-            pgn_read_comment(record, node, side == LUDEX_SECOND, notes, notes->comment);
-    }
+    return pgn_shared_result(pgn_result_of(record));
 }
 
 /* Without a result, only a tag after a move is sure to end a game. */
@@ -50,98 +30,58 @@ static void find_edges(ludex_record *record, ludex_edges *edges)
         return;
     /* Among moves, 0-0 would be castling. */
     edges->separators[false] = result(record) == LX_BOTH_LOSE ? "*" : lx_result_text(result(record));
-    edges->separators[true] = ply(record) ? NULL : edges->separators[false];
-}
-
-/* ---- Playing ---- */
-
-static bool is_checked(const ludex_record *record)
-{
-    return pgn_game_of(record)->checked;
-}
-
-bool pgn_needs_rules(ludex_record *record)
-{
-    if (is_checked(record))
-        return true;
-    lx_report_span(record, &lx_cannot_express, record->anchor, record->anchor,
-                   "this needs the moves to be played, but they were read for syntax only");
-    pgn_title_messages(record);
-    return false;
-}
-
-static bool start(ludex_record *record, void *position)
-{
-    if (is_checked(record)) {
-        *(chess_position *)position = pgn_game_of(record)->start;
-        return true;
-    }
-    record->muted = true;
-    bool known = pgn_set_up(record, position);
-    record->muted = false;
-    return known;
+    edges->separators[true] = lx_ply(record) ? NULL : edges->separators[false];
 }
 
 /* Without the rules, the numbering comes from a FEN that can be read, or from the first move number. */
-static void first_turn(ludex_record *record, lx_move *first)
+static lx_turn first_turn(ludex_record *record)
 {
     chess_position position;
-    uint32_t written = pgn_game_of(record)->first_number;
-    bool known = (is_checked(record) || pgn_fen_tag(record) || lx_is_set(record, &pgn_position_option)) &&
-                 start(record, &position);
-    first->number = known ? position.move_number : LX_MAX(written & PGN_NUMBER_BITS, 1);
-    first->side =
-        (known ? position.turn == CHESS_BLACK : written & PGN_BLACK_TO_MOVE) ? LUDEX_SECOND : LUDEX_FIRST;
+    uint32_t written = pgn_facts_of(record)->first_number;
+    record->muted = true;
+    bool known =
+        (pgn_fen_tag(record) || lx_is_set(record, &pgn_position_option)) && pgn_set_up(record, &position);
+    record->muted = false;
+    if (known)
+        return chess_table.turn(&position);
+    return (lx_turn){written & LX_FOR_SECOND_SIDE ? LUDEX_SECOND : LUDEX_FIRST,
+                     LX_MAX(written & LX_NUMBER_BITS, 1)};
 }
 
-/* Apart from `play`, so that a walk without texts does not pay for their registers. */
-static LX_NOINLINE void play_and_write(const pgn_game *game, chess_position *position, chess_move move,
-                                       lx_move *played)
-{
-    char *uci = played->coordinates ? lx_reserve(played->coordinates, CHESS_MOVE_TEXT_SIZE) : NULL;
-    if (uci)
-        lx_commit(played->coordinates, uci + chess_write_uci(position->rules, move, uci));
-    char *san = played->text ? lx_reserve(played->text, CHESS_MOVE_TEXT_SIZE) : NULL;
-    if (!san)
-        chess_play(position, move);
-    else if (LX_UNLIKELY(game->output_letters))
-        pgn_put_in_letters(played->text, game->output_letters,
-                           (ludex_text){san, chess_play_san(position, move, san)});
-    else
-        lx_commit(played->text, san + chess_play_san(position, move, san));
-}
-
-static bool play(ludex_record *record, void *position, uint32_t node, lx_move *played)
-{
-    chess_move move =
-        is_checked(record) ? pgn_move_of(record, node) : chess_resolve(position, lx_at(record, node)->value);
-    if (!move)
-        return false;
-    played->identity = move;
-    if (move & (CHESS_CAPTURE | CHESS_PROMOTION(7) | CHESS_KIND(7)))
-        played->underpromotion = chess_move_promotion(move) && chess_move_promotion(move) != CHESS_QUEEN;
-    else
-        played->keeps_material = true;
-    if (played->text || played->coordinates)
-        play_and_write(pgn_game_of(record), position, move, played);
-    else
-        chess_play(position, move);
-    return true;
-}
-
-static void spell(ludex_record *record, uint32_t move, lx_move *written)
+static void spell_unplayed(ludex_record *record, ludex_node move, lx_move *written)
 {
     written->identity = lx_at(record, move)->value & ~CHESS_CAPTURE;
     if (written->text)
         lx_put_utf8(written->text, lx_text(record, move));
 }
 
-#define CHESS_GAME_HOOKS                                                                             \
-    .list_tags = list_tags, .read_tag = read_tag, .result = result, .line_kind = PGN_MAINLINE,       \
-    .move_kind = PGN_MOVE, .variation_kind = PGN_VARIATION, .ply = ply, .read_notes = read_notes,    \
-    .side_names = {"white", "black"}, .first_turn = first_turn, .spell = spell, .rules = &pgn_rules, \
-    .is_checked = is_checked, .start = start, .play = play, .find_endings = pgn_find_endings,        \
-    .editable = true, .vital_tags = "FEN|SetUp|Variant"
+static void introduce(ludex_record *record, lx_buffer *out)
+{
+    const chess_position *start = record->outline->checked ? record->outline->start : NULL;
+    lx_put(out, "A game of ");
+    lx_put(out, start && (start->rules.variant || start->rules.chess960) ? chess_rules_name(start->rules)
+                                                                         : "chess");
+    lx_put_occasion(record, out);
+    lx_put(out, pgn_fen_tag(record) ? "; from a set-up position.\n" : ".\n");
+    lx_put_length(record, out);
+    if (result(record) == LX_BOTH_LOSE)
+        lx_put(out, "Both players forfeited");
+    else
+        lx_put_outcome(record, out);
+    lx_put_char(out, '.');
+}
 
-const lx_game pgn_interface = {CHESS_GAME_HOOKS, .find_edges = find_edges};
-const lx_game pgn_bare_interface = {CHESS_GAME_HOOKS, .bare = true};
+static const lx_forms forms = {
+    .introduce = introduce, .after_number = {".   ", "... "}, .move_width = CHESS_MOVE_TEXT_SIZE};
+
+#define CHESS_GAME                                                                                           \
+    .parts = {[PGN_HEADER] = LX_HEAD,        [PGN_TAG_NAME] = LX_TAG,    [PGN_MAINLINE] = LX_LINE,           \
+              [PGN_MOVE] = LX_MOVE,          [PGN_COMMENT] = LX_COMMENT, [PGN_GLYPH] = LX_GLYPH,             \
+              [PGN_VARIATION] = LX_VARIATION},                                                               \
+    .sides = {"white", "black"}, .list_tags = list_tags, .read_tag = read_tag, .result = result,             \
+    .read_comment = pgn_read_comment, .spell_unplayed = spell_unplayed, .first_turn = first_turn,            \
+    .editable = true, .vital_tags = "FEN|SetUp|Variant", .rules = &chess_table, .positions = &pgn_positions, \
+    .start = pgn_set_up, .checks = &pgn_checks, .forms = &forms
+
+const lx_game pgn_interface = {CHESS_GAME, .find_edges = find_edges};
+const lx_game pgn_bare_interface = {CHESS_GAME, .bare = true};

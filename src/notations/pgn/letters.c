@@ -112,13 +112,13 @@ void pgn_lex_in_letters(lx_scanner *scanner, const pgn_letters *letters, pgn_lex
     }
 }
 
-void pgn_put_in_letters(lx_buffer *out, const pgn_letters *letters, ludex_text san)
+void pgn_spell_in_letters(const ludex_record *record, const void *position, lx_play play, lx_buffer *out)
 {
-    char copy[CHESS_MOVE_TEXT_SIZE];
-    memcpy(copy, san.data, san.length);
-    for (size_t i = 0; i < san.length; i++) {
-        const char *piece = strchr(english, copy[i]);
-        lx_put_text(out, piece ? letters->of_piece[piece - english] : (ludex_text){copy + i, 1});
+    const pgn_letters *letters = lx_prepared(record, &pgn_output_letters_option);
+    char san[CHESS_MOVE_TEXT_SIZE];
+    for (size_t i = 0, length = chess_write_san(position, play, san); i < length; i++) {
+        const char *piece = strchr(english, san[i]);
+        lx_put_text(out, piece ? letters->of_piece[piece - english] : (ludex_text){san + i, 1});
     }
 }
 
@@ -154,7 +154,7 @@ static bool reads_otherwise(const ludex_record *record, const struct language *l
 void pgn_suggest_letters(ludex_record *record)
 {
     enum { LONGEST_FAULT = 16 };
-    if (pgn_game_of(record)->letters || lx_error(record)->end - lx_error(record)->start > LONGEST_FAULT)
+    if (pgn_facts_of(record)->letters || lx_error(record)->end - lx_error(record)->start > LONGEST_FAULT)
         return;
     for (size_t i = 0; i < LX_COUNT(languages) && !record->out_of_memory; i++) {
         if (reads_otherwise(record, &languages[i]) && is_valid_in(record, &languages[i])) {

@@ -14,8 +14,9 @@ extern const lx_option pgn_letters_option, pgn_output_letters_option;
 
 /* Reads the lexeme at scanner->token again, in case it is a move in these letters. */
 void pgn_lex_in_letters(lx_scanner *scanner, const pgn_letters *letters, pgn_lexeme *lexeme);
-/* Appends a move in SAN, which may lie in the buffer's reserved space. */
-void pgn_put_in_letters(lx_buffer *out, const pgn_letters *letters, ludex_text san);
+/* Appends a move in SAN with the output letters. */
+lx_speller pgn_spell_in_letters;
+
 /* If the game with an error is valid in some language, gives that error a hint which names it. */
 void pgn_suggest_letters(ludex_record *record);
 

@@ -89,14 +89,14 @@ bool pgn_read_engine_score(const ludex_record *record, ludex_node comment, bool 
     return true;
 }
 
-void pgn_read_comment(const ludex_record *record, ludex_node comment, bool black_moved, lx_notes *notes,
+void pgn_read_comment(ludex_record *record, ludex_node comment, ludex_side side, lx_notes *notes,
                       lx_buffer *prose)
 {
     ludex_text text = pgn_comment_text(record, comment);
     const uint8_t *plain = (const uint8_t *)text.data, *end = plain + text.length;
     lx_scanner lexer = pgn_lexer_over(plain, end);
     if (notes && notes->score_kind == LX_NO_SCORE && plain < end && *plain != '[' &&
-        !pgn_read_engine_score(record, comment, black_moved, notes))
+        !pgn_read_engine_score(record, comment, side == LUDEX_SECOND, notes))
         pgn_lex_engine_fields(&lexer, notes);
     for (const uint8_t *at = plain; notes && at < end && (at = memchr(at, '[', (size_t)(end - at)));) {
         lexer.cursor = at;
@@ -108,20 +108,4 @@ void pgn_read_comment(const ludex_record *record, ludex_node comment, bool black
         }
     }
     put_prose(prose, plain, end);
-}
-
-ludex_node pgn_next_annotation(const ludex_record *record, pgn_annotations *annotations)
-{
-    for (;;) {
-        ludex_node *cursor = annotations->inner ? &annotations->inner : &annotations->next;
-        ludex_node node = *cursor;
-        if (!node || lx_at(record, node)->kind == PGN_MOVE)
-            return 0;
-        const lx_node *at = lx_at(record, node);
-        *cursor = at->next;
-        if (at->kind == PGN_COMMENT || at->kind == PGN_GLYPH)
-            return node;
-        if (at->kind == PGN_VARIATION && !annotations->inner && !lx_child_of_kind(record, node, PGN_MOVE))
-            annotations->inner = at->child;
-    }
 }

@@ -15,15 +15,7 @@ bool pgn_read_engine_score(const ludex_record *record, ludex_node comment, bool 
 
 /* Appends a comment's words to `prose` as UTF-8, separated by single blanks. With `notes`, its clock and
  * evaluation go there instead. */
-void pgn_read_comment(const ludex_record *record, ludex_node comment, bool black_moved, lx_notes *notes,
+void pgn_read_comment(ludex_record *record, ludex_node comment, ludex_side side, lx_notes *notes,
                       lx_buffer *prose);
-
-/* The comments and glyphs from a node up to the next move, with those of variations that hold no move. */
-typedef struct pgn_annotations {
-    ludex_node next, inner;
-} pgn_annotations;
-
-/* 0 after the last. */
-ludex_node pgn_next_annotation(const ludex_record *record, pgn_annotations *annotations);
 
 #endif

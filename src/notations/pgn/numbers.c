@@ -1,7 +1,6 @@
 /* What to make of a move whose number is not the expected one. */
 #include "notations/pgn/codes.h"
 #include "notations/pgn/lexemes.h"
-#include "notations/pgn/validate.h"
 
 typedef struct written_number {
     uint32_t start, end, number;
@@ -13,25 +12,24 @@ static const char *dots_of(unsigned side)
     return side == CHESS_WHITE ? "." : "...";
 }
 
-static void warn_once(pgn_replay *replay, written_number written, const chess_position *position)
+static void warn_once(lx_replay *replay, written_number written, const chess_position *position)
 {
-    if (replay->misnumbered)
+    if (!lx_is_first_wrong_number(replay))
         return;
-    replay->misnumbered = true;
-    lx_report_span(replay->record, &pgn_move_number, written.start, written.end, "this is move %u",
+    lx_report_span(replay->walk.record, &lx_move_number, written.start, written.end, "this is move %u",
                    (unsigned)position->move_number);
     if (written.side != position->turn)
-        lx_reword(replay->record, "this is %s's move %u", chess_color_name(position->turn),
+        lx_reword(replay->walk.record, "this is %s's move %u", chess_color_name(position->turn),
                   (unsigned)position->move_number);
 }
 
 /* Reads the numbers before a move again, for their places. Returns the last, and warns of a wrong earlier
  * one. */
-static written_number find_last_number(pgn_replay *replay, ludex_node move, const chess_position *position)
+static written_number find_last_number(lx_replay *replay, ludex_node move, const chess_position *position)
 {
-    ludex_record *record = replay->record;
+    ludex_record *record = replay->walk.record;
     lx_scanner lexer =
-        lx_scanner_over(record, pgn_game_of(record)->numbers[move].start, lx_at(record, move)->start);
+        lx_scanner_over(record, record->outline->numbers[move].start, lx_at(record, move)->start);
     written_number last = {0, 0, position->move_number, position->turn};
     for (pgn_lexeme lexeme; pgn_lex_past_comments(&lexer, &lexeme);) {
         if (lexeme.type == PGN_T_DOTS)
@@ -41,8 +39,8 @@ static written_number find_last_number(pgn_replay *replay, ludex_node move, cons
         if (last.number != position->move_number)
             warn_once(replay, last, position);
         last = (written_number){lx_offset(&lexer, lexer.token), lx_offset(&lexer, lexer.cursor),
-                                lexeme.value & PGN_NUMBER_BITS,
-                                lexeme.value & PGN_BLACK_TO_MOVE ? CHESS_BLACK : CHESS_WHITE};
+                                lexeme.value & LX_NUMBER_BITS,
+                                lexeme.value & LX_FOR_SECOND_SIDE ? CHESS_BLACK : CHESS_WHITE};
     }
     return last;
 }
@@ -55,45 +53,43 @@ static bool suits_other_side(const chess_position *position, chess_written move)
     return !chess_in_check(position, position->turn) && chess_resolve(&other, move);
 }
 
-static bool opens_variation(const pgn_replay *replay, const pgn_line *line)
+static bool opens_variation(const lx_line *line)
 {
-    return line != replay->main_line && !line->moved;
+    return line->depth && line->leads;
 }
 
 /* As in "1. e4 2. e5 3. Nf3". Two lost moves in a row would be less likely. */
 static bool numbers_each_ply(const ludex_record *record, ludex_node move, uint32_t number)
 {
-    ludex_node next = lx_at(record, move)->next;
-    while (next && lx_at(record, next)->kind != PGN_MOVE)
-        next = lx_at(record, next)->next;
-    return next && pgn_game_of(record)->numbers[next].value == ((number + 1) | PGN_NUMBERED);
+    ludex_node next = lx_find_item(record, lx_next_item(record, move), LX_MOVE);
+    return next && record->outline->numbers[next].value == ((number + 1) | LX_NUMBERED);
 }
 
 /* Whether a number for the other side means that a move is lost, rather than that its dots are careless. */
-static bool shows_lost_move(pgn_replay *replay, ludex_node move, written_number written, const pgn_line *line)
+static bool shows_lost_move(lx_replay *replay, ludex_node move, written_number written, const lx_line *line)
 {
-    const chess_position *position = &line->position, *start = &pgn_game_of(replay->record)->start;
-    chess_written text = lx_at(replay->record, move)->value;
+    const chess_position *position = line->position, *start = replay->walk.outline->start;
+    chess_written text = lx_at(replay->walk.record, move)->value;
     /* Puzzles often give the number 1 to the first move, whichever side makes it. */
     replay->sides_swapped |= written.side == CHESS_WHITE && position->turn == start->turn &&
-                             position->move_number == start->move_number && line == replay->main_line;
-    replay->sides_swapped |= position->move_number == start->move_number && line == replay->main_line &&
+                             position->move_number == start->move_number && !line->depth;
+    replay->sides_swapped |= position->move_number == start->move_number && !line->depth &&
                              written.side == CHESS_WHITE && written.number == start->move_number + 1U &&
-                             numbers_each_ply(replay->record, move, written.number);
+                             numbers_each_ply(replay->walk.record, move, written.number);
     if (replay->sides_swapped)
         return false;
     if (written.number != position->move_number)
         return true;
     if (written.side == CHESS_WHITE)
-        return opens_variation(replay, line) && !chess_resolve(position, text);
+        return opens_variation(line) && !chess_resolve(position, text);
     return suits_other_side(position, text) || !chess_resolve(position, text);
 }
 
-static void refuse_side(pgn_replay *replay, ludex_node move, written_number written, const pgn_line *line)
+static void refuse_side(lx_replay *replay, ludex_node move, written_number written, const lx_line *line)
 {
-    ludex_record *record = replay->record;
-    const chess_position *position = &line->position;
-    bool opens = opens_variation(replay, line);
+    ludex_record *record = replay->walk.record;
+    const chess_position *position = line->position;
+    bool opens = opens_variation(line);
     lx_report_span(record, &pgn_wrong_side, written.start, lx_at(record, move)->end,
                    "%u%s %s is a move of %s, but %s %s's move %u", (unsigned)written.number,
                    dots_of(written.side), lx_excerpt(record, lx_text(record, move)),
@@ -104,11 +100,12 @@ static void refuse_side(pgn_replay *replay, ludex_node move, written_number writ
                   : "a move may be missing before it, or lie within a comment");
 }
 
-bool pgn_check_number(pgn_replay *replay, ludex_node move, const pgn_line *line)
+bool pgn_weigh_number(lx_replay *replay, ludex_node move)
 {
-    ludex_record *record = replay->record;
-    const chess_position *position = &line->position;
-    if (pgn_game_of(record)->numbers[move].value == PGN_NUMBER_NEEDED) {
+    const lx_line *line = replay->walk.line;
+    ludex_record *record = replay->walk.record;
+    const chess_position *position = line->position;
+    if (record->outline->numbers[move].value == PGN_NUMBER_NEEDED) {
         lx_report_node(record, &pgn_wrong_side, move,
                        "%s follows a comment that holds moves, so it may be either side's",
                        lx_excerpt(record, lx_text(record, move)));

@@ -1,16 +1,15 @@
 /* The descriptor of PGN. */
+#include "notations/pgn/game.h"
 #include "notations/pgn/letters.h"
-#include "notations/pgn/walk.h"
 
 const char *const pgn_kind_names[] = {PGN_KINDS(LX_KIND_NAME)};
 
-const lx_option pgn_syntax_only_option = {{"syntax-only", NULL, "do not play the moves", false}, NULL};
 const lx_option pgn_scores_option = {
     {"scores", "mover|white", "whose side an engine's bare score is from", false}, NULL};
 const lx_option *const pgn_options[] = {
-    &pgn_syntax_only_option, &pgn_position_option, &fen_variant_option,
-    &pgn_scores_option,      &pgn_letters_option,  &pgn_output_letters_option,
-    &lx_at_option,           &board_flip_option,   NULL};
+    &lx_syntax_only_option, &pgn_position_option, &fen_variant_option,
+    &pgn_scores_option,     &pgn_letters_option,  &pgn_output_letters_option,
+    &lx_at_option,          &board_flip_option,   NULL};
 
 const ludex_notation pgn_notation = {
     .name = "pgn",
@@ -20,9 +19,9 @@ const ludex_notation pgn_notation = {
     .parse = pgn_parse,
     .validate = pgn_validate,
     .write_canonical = pgn_write_export,
-    .write_value = pgn_write_value,
-    .write_explanation = pgn_write_explanation,
-    .write_svg = pgn_write_svg,
+    .write_value = lx_write_game_value,
+    .write_explanation = lx_write_game_explanation,
+    .write_svg = lx_write_game_picture,
     .build = pgn_build,
     .options = pgn_options,
     .record_noun = "game",

@@ -10,27 +10,30 @@ static bool start_scanner(pgn_scanner *restrict scanner, ludex_record *record, c
                           uint32_t end)
 {
     bool bare = record->notation != &pgn_notation;
-    pgn_game *game = lx_take(record, 1, sizeof *game);
-    if (!game)
+    pgn_facts *facts = lx_take(record, 1, sizeof *facts);
+    if (!facts)
         return false;
-    memset(game, 0, offsetof(pgn_game, tags));
-    game->syntax_only = lx_flag(record, &pgn_syntax_only_option);
-    game->letters = lx_prepared(record, &pgn_letters_option);
-    game->output_letters = lx_prepared(record, &pgn_output_letters_option);
-    record->analysis = game;
+    memset(facts, 0, offsetof(pgn_facts, tags));
+    facts->syntax_only = lx_flag(record, &lx_syntax_only_option);
+    facts->letters = lx_prepared(record, &pgn_letters_option);
+    record->analysis = facts;
+    record->outline->ply = 0;
+    record->outline->has_variations = false;
+    record->outline->is_counted = record->outline->has_unique_tags = true;
     /* In small parts, since clearing the whole compiles to an instruction that is slow to start. */
     CLEAR_BETWEEN(scanner, base, section);
     CLEAR_BETWEEN(scanner, section, pending_token);
-    CLEAR_BETWEEN(scanner, pending_token, other_name_capacity);
-    scanner->other_name_capacity = 0;
+    CLEAR_BETWEEN(scanner, pending_token, other_names);
+    scanner->other_names = (lx_map){0};
     scanner->base.record = record;
     scanner->base.token = scanner->base.cursor = record->text;
     scanner->base.limit = record->text + end;
-    scanner->game = game;
+    scanner->facts = facts;
+    scanner->outline = record->outline;
     scanner->window = window;
     scanner->section = bare ? PGN_IN_MOVETEXT : PGN_BEFORE_GAME;
     scanner->bare = scanner->begun = bare;
-    scanner->cache = game->letters ? NULL : pgn_cache_of(record);
+    scanner->cache = facts->letters ? NULL : pgn_cache_of(record);
     if (bare)
         pgn_begin_movetext(scanner);
     return true;
@@ -41,12 +44,12 @@ static bool start_scanner(pgn_scanner *restrict scanner, ludex_record *record, c
 static ludex_node parse_before_fault(ludex_record *record, const pgn_scanner *faulty)
 {
     pgn_scanner scanner;
-    if (faulty->game->syntax_only)
+    if (faulty->facts->syntax_only)
         return 0;
     record->node_count = 1;
     if (!start_scanner(&scanner, record, faulty->window, lx_error(record)->start))
         return 0;
-    scanner.game->truncated = true;
+    scanner.facts->truncated = true;
     return lx_drive(&pgn_grammar, &scanner.base);
 }
 
@@ -62,8 +65,6 @@ static ludex_node parse_or_recover(pgn_scanner *scanner)
         lx_phrase phrase;
         pgn_scan(&scanner->base, &phrase);
     }
-    if (scanner->begun && !record->out_of_memory)
-        pgn_title_messages(record);
     bool whole = !scanner->base.reached_limit || lx_is_final(scanner->window);
     if (!root && among_moves && whole && !record->out_of_memory)
         root = parse_before_fault(record, scanner);
@@ -75,6 +76,7 @@ static void report_no_game(ludex_record *record)
 {
     const uint8_t *end = lx_find_line_end(record->text, record->text + record->length);
     record->report_count = 0;
+    record->is_no_game = true;
     lx_report_span(record, &pgn_no_game, 0, (uint32_t)(end - record->text), "%s",
                    record->length ? "there is text, but no game in it" : "there is no game");
     lx_hint(record, "a game starts with a tag, such as [Event \"?\"], or with a move");
@@ -89,7 +91,7 @@ size_t pgn_read(ludex_record *record, const lx_window *window)
     record->root = parse_or_recover(&scanner);
     if (record->out_of_memory || (scanner.base.reached_limit && !lx_is_final(window)))
         return 0;
-    record->length = scanner.game->end;
+    record->length = scanner.facts->end;
     if (!scanner.begun) {
         record->root = 0;
         /* What stands before a range's first game, or is left before unreadable input, may be mere comments.

@@ -40,7 +40,7 @@ LX_INLINE void tolerate(pgn_scanner *scanner, const pgn_lexeme *lexeme)
 static int end_game(pgn_scanner *scanner, lx_phrase *phrase)
 {
     lx_scanner *base = &scanner->base;
-    uint32_t end = scanner->game->end = lx_offset(base, lx_trim_blanks(base->record->text, base->token));
+    uint32_t end = scanner->facts->end = lx_offset(base, lx_trim_blanks(base->record->text, base->token));
     scanner->section = PGN_GAME_OVER;
     scanner->next_game = base->cursor = base->token;
     *phrase = (lx_phrase){end, end, 0, 0};
@@ -71,8 +71,7 @@ static int give_comment(pgn_scanner *scanner, const pgn_lexeme *lexeme, lx_phras
 }
 
 /* Makes the two leaves of a tag, and returns the value's. There must be room for them. */
-LX_INLINE lx_phrase add_tag(pgn_scanner *scanner, const pgn_lexeme *tag, uint32_t id, ludex_node *slot,
-                            lx_phrase *name)
+LX_INLINE lx_phrase add_tag(pgn_scanner *scanner, const pgn_lexeme *tag, uint32_t id, lx_phrase *name)
 {
     lx_scanner *base = &scanner->base;
     *name =
@@ -81,10 +80,10 @@ LX_INLINE lx_phrase add_tag(pgn_scanner *scanner, const pgn_lexeme *tag, uint32_
                               lx_offset(base, tag->text_end), tag->value);
     name->start = lx_offset(base, base->token);
     value.end = lx_offset(base, base->cursor);
-    *slot = name->first;
-    scanner->game->tags_present |= (UINT32_C(1) << id) & ~UINT32_C(1);
-    if (!scanner->game->tag_count++ && !scanner->first_tag)
-        scanner->first_tag = *slot;
+    scanner->facts->tags[id] = name->first;
+    scanner->facts->tags_present |= (UINT32_C(1) << id) & ~UINT32_C(1);
+    if (!scanner->facts->tag_count++ && !scanner->first_tag)
+        scanner->first_tag = name->first;
     return value;
 }
 
@@ -101,27 +100,31 @@ static LX_COLD int refuse_tag(pgn_scanner *scanner)
 static int give_tag(pgn_scanner *scanner, pgn_lexeme *tag, lx_phrase *phrase)
 {
     ludex_record *record = scanner->base.record;
-    pgn_game *game = scanner->game;
+    pgn_facts *facts = scanner->facts;
     if (tag->form != PGN_WHOLE_TAG && !pgn_finish_tag(scanner, tag))
         return refuse_tag(scanner);
     uint32_t id = tag->value % PGN_TAG_ID_LIMIT;
-    ludex_node *slot =
-        id ? &game->tags[id] : pgn_find_other_name(scanner, lx_text_between(tag->name, tag->name_end));
-    if (LX_UNLIKELY(!slot || !lx_tree_reserve(record, 2)))
+    ludex_text name = lx_text_between(tag->name, tag->name_end);
+    const ludex_allocator in_record = lx_record_allocator(record);
+    size_t *other = id ? NULL : lx_map_number(&scanner->other_names, &in_record, name);
+    if (LX_UNLIKELY((!id && !other) || !lx_tree_reserve(record, 2)))
         return give_token(scanner, phrase, LX_STOP);
-    bool repeated = id ? game->tags_present >> id & 1 : *slot;
-    if (LX_UNLIKELY(repeated || scanner->after_bad_tag) && pgn_tag_starts_game(scanner, tag, repeated))
+    size_t earlier = other ? *other : facts->tags_present >> id & 1 ? facts->tags[id] : 0;
+    if (LX_UNLIKELY(earlier || scanner->after_bad_tag) && pgn_tag_starts_game(scanner, tag, earlier))
         return end_game(scanner, phrase);
     scanner->after_bad_tag = false;
-    if (LX_UNLIKELY(repeated)) {
-        record->nodes[*slot].value |= PGN_REPLACED;
-        game->tag_count--;
-        game->replaced_count++;
-        REPORT_LEXEME(scanner, &pgn_repeated_tag, "the game already has a tag %s; this one counts",
-                      lx_excerpt(record, lx_text(record, *slot)));
+    if (LX_UNLIKELY(earlier)) {
+        record->nodes[earlier].value |= PGN_REPLACED;
+        facts->tag_count--;
+        scanner->outline->has_unique_tags = false;
+        lx_warn_of_repeated_tag(record, lx_offset(&scanner->base, scanner->base.token),
+                                lx_offset(&scanner->base, scanner->base.cursor),
+                                lx_text(record, (ludex_node)earlier));
     }
     tolerate(scanner, tag);
-    lx_phrase value = add_tag(scanner, tag, id, slot, phrase);
+    lx_phrase value = add_tag(scanner, tag, id, phrase);
+    if (other)
+        *other = phrase->first;
     if (PGN_USES_VECTORS(scanner)) {
         *phrase = lx_join(record, *phrase, value);
         pgn_extend_tag_run(scanner, phrase);
@@ -140,7 +143,7 @@ void pgn_begin_movetext(pgn_scanner *scanner)
     if (!pgn_lex_position_command(&scanner->base, &fen) || fen.form == PGN_NO_TAG ||
         !lx_tree_reserve(scanner->base.record, 2))
         return;
-    lx_phrase value = add_tag(scanner, &fen, PGN_FEN, &scanner->game->tags[PGN_FEN], &scanner->pending);
+    lx_phrase value = add_tag(scanner, &fen, PGN_FEN, &scanner->pending);
     scanner->pending = lx_join(scanner->base.record, scanner->pending, value);
     scanner->pending_token = PGN_T_POSITION;
 }
@@ -152,7 +155,7 @@ static int give_result(pgn_scanner *scanner, pgn_result marker, lx_phrase *phras
         pass_over_lexeme(&scanner->base);
         return give_token(scanner, phrase, PGN_T_INNER_RESULT);
     }
-    scanner->game->marker = marker;
+    scanner->facts->marker = marker;
     if (!scanner->bare)
         scanner->section = PGN_AFTER_RESULT;
     return give_leaf(scanner, phrase, PGN_T_RESULT, PGN_RESULT, marker);
@@ -163,13 +166,13 @@ bool pgn_grow_numbers(pgn_scanner *scanner)
     ludex_record *record = scanner->base.record;
     if (scanner->number_capacity == record->node_capacity)
         return true;
-    pgn_number *numbers = lx_take(record, record->node_capacity, sizeof *numbers);
+    lx_number *numbers = lx_take(record, record->node_capacity, sizeof *numbers);
     if (!numbers)
         return false;
     if (scanner->number_capacity)
-        memcpy(numbers, scanner->game->numbers,
+        memcpy(numbers, scanner->outline->numbers,
                LX_MIN(scanner->number_capacity, record->node_count) * sizeof *numbers);
-    scanner->game->numbers = numbers;
+    scanner->outline->numbers = numbers;
     scanner->number_capacity = record->node_capacity;
     return true;
 }
@@ -184,22 +187,22 @@ static int give_move(pgn_scanner *scanner, const pgn_lexeme *lexeme, lx_phrase *
     }
     tolerate(scanner, lexeme);
     scanner->odd_moves += !pgn_is_plain(scanner, lexeme);
-    scanner->game->ply += !scanner->base.depth;
+    scanner->outline->ply += !scanner->base.depth;
     give_leaf(scanner, phrase, PGN_T_MOVE, PGN_MOVE, lexeme->value & CHESS_WRITTEN_BITS);
-    if (!scanner->game->syntax_only && phrase->first && pgn_grow_numbers(scanner))
-        scanner->game->numbers[phrase->first] = scanner->number;
+    if (!scanner->facts->syntax_only && phrase->first && pgn_grow_numbers(scanner))
+        scanner->outline->numbers[phrase->first] = scanner->number;
     scanner->number.value = 0;
     return PGN_T_MOVE;
 }
 
 static int give_number(pgn_scanner *scanner, const pgn_lexeme *lexeme, lx_phrase *phrase)
 {
-    pgn_game *game = scanner->game;
+    pgn_facts *facts = scanner->facts;
     uint32_t value = lexeme->value & ~PGN_OPENS_GAME;
-    if (!game->ply && !game->first_number)
-        game->first_number = value;
-    scanner->number = pgn_join_numbers(scanner->number,
-                                       (pgn_number){lx_offset(&scanner->base, scanner->base.token), value});
+    if (!scanner->outline->ply && !facts->first_number)
+        facts->first_number = value;
+    scanner->number =
+        pgn_join_numbers(scanner->number, (lx_number){lx_offset(&scanner->base, scanner->base.token), value});
     scanner->number_end = lx_offset(&scanner->base, scanner->base.cursor);
     scanner->after_run = false;
     if (pgn_try_move_run(scanner, phrase))
@@ -266,7 +269,7 @@ static int give_movetext(pgn_scanner *scanner, const pgn_lexeme *lexeme, lx_phra
             scanner->outermost_open = lx_offset(base, base->token);
         if (!lx_nest(base, base->cursor))
             return LX_STOP;
-        scanner->game->deepest = LX_MAX(scanner->game->deepest, base->depth);
+        scanner->outline->has_variations = true;
         break;
     case PGN_T_CLOSE: base->depth -= base->depth > 0; break;
     default: return give_token(scanner, phrase, token);
@@ -284,12 +287,12 @@ static int begin_game(pgn_scanner *scanner, pgn_lexeme *lexeme, lx_phrase *phras
     record->anchor = lx_offset(&scanner->base, scanner->base.token);
     if (lexeme->type == PGN_T_TAG_NAME)
         return give_tag(scanner, lexeme, phrase);
-    if (lexeme->type != PGN_T_NUMBER || (lexeme->value & PGN_NUMBER_BITS) == 1 ||
+    if (lexeme->type != PGN_T_NUMBER || (lexeme->value & LX_NUMBER_BITS) == 1 ||
         lx_is_set(record, &pgn_position_option))
         return give_movetext(scanner, lexeme, phrase);
     REPORT_LEXEME(scanner, &pgn_headless_game,
                   "a game without tags starts at move %u, so its beginning is lost",
-                  (unsigned)(lexeme->value & PGN_NUMBER_BITS));
+                  (unsigned)(lexeme->value & LX_NUMBER_BITS));
     lx_hint(record, "look above for a result, or a }, that came too early");
     return LX_STOP;
 }
@@ -321,18 +324,18 @@ static int scan_lexeme(pgn_scanner *scanner, lx_phrase *phrase)
     pgn_lexeme lexeme;
     bool starts_game;
     do {
-        bool whole_so_far = !base->reached_limit && !scanner->game->truncated;
+        bool whole_so_far = !base->reached_limit && !scanner->facts->truncated;
         if (PGN_USES_VECTORS(scanner) && scanner->section != PGN_IN_MOVETEXT)
             pgn_lex_likely_tag(scanner, &lexeme);
         else
             pgn_lex(base, &lexeme);
-        if (LX_UNLIKELY(scanner->game->letters))
-            pgn_lex_in_letters(base, scanner->game->letters, &lexeme);
+        if (LX_UNLIKELY(scanner->facts->letters))
+            pgn_lex_in_letters(base, scanner->facts->letters, &lexeme);
         if (lexeme.type == PGN_T_TAG_NAME && scanner->section == PGN_AMONG_TAGS)
             return give_tag(scanner, &lexeme, phrase);
         /* Within a game, only a tag or a number after moves can start another. */
         if (!pgn_is_between_games(scanner) && lexeme.type > 0 && lexeme.type != PGN_T_TAG_NAME &&
-            (lexeme.type != PGN_T_NUMBER || !scanner->game->ply))
+            (lexeme.type != PGN_T_NUMBER || !scanner->outline->ply))
             return give_movetext(scanner, &lexeme, phrase);
         starts_game = pgn_starts_game(scanner, &lexeme);
         if (!starts_game)
@@ -358,7 +361,7 @@ static int scan_lexeme(pgn_scanner *scanner, lx_phrase *phrase)
         pass_over_lexeme(base);
         return give_token(scanner, phrase, PGN_T_PROSE);
     case LX_END_TOKEN:
-        if (!scanner->game->truncated || !base->depth)
+        if (!scanner->facts->truncated || !base->depth)
             return end_game(scanner, phrase);
         base->depth--;
         return give_token(scanner, phrase, PGN_T_CLOSE);

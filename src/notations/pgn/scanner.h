@@ -14,7 +14,8 @@ typedef enum pgn_section {
 
 typedef struct pgn_scanner {
     lx_scanner base;
-    pgn_game *game;
+    pgn_facts *facts;
+    lx_outline *outline;
     const lx_window *window;
     pgn_section section;
     bool bare;      /* The text is movetext: one game, without tags or prose. */
@@ -25,14 +26,13 @@ typedef struct pgn_scanner {
     uint32_t odd_moves;                  /* How many had a quirk. */
     uint32_t outermost_open, number_end; /* Offsets. */
     ludex_node first_tag;
-    pgn_number number; /* Of the next move. */
+    lx_number number; /* Of the next move. */
     size_t number_capacity;
     int pending_token; /* One that is read but not yet given, or 0. */
     lx_phrase pending;
     const uint8_t *next_game; /* Where the game that follows starts, once this one is over. */
     struct pgn_cache *cache;  /* NULL while the vector path is off. */
-    ludex_node *other_names;  /* A hash set of the tag names that have no id. */
-    size_t other_name_count, other_name_capacity;
+    lx_map other_names;       /* From the tag names that have no id to their nodes. */
 } pgn_scanner;
 
 extern const lx_grammar pgn_grammar;
@@ -40,10 +40,10 @@ extern const lx_grammar pgn_grammar;
 /* Sets the first token of movetext. */
 void pgn_begin_movetext(pgn_scanner *scanner);
 int pgn_scan(lx_scanner *base, lx_phrase *phrase);
-/* Lets the game's `numbers` grow as far as the tree has. False without memory. */
+/* Lets the outline's `numbers` grow as far as the tree has. False without memory. */
 bool pgn_grow_numbers(pgn_scanner *scanner);
 
-LX_INLINE pgn_number pgn_join_numbers(pgn_number first, pgn_number second)
+LX_INLINE lx_number pgn_join_numbers(lx_number first, lx_number second)
 {
     if (first.value == PGN_NUMBER_NEEDED && second.value)
         return second;
@@ -83,9 +83,5 @@ void pgn_finish_lexeme(pgn_scanner *scanner, pgn_lexeme *lexeme);
 bool pgn_finish_tag(pgn_scanner *scanner, pgn_lexeme *tag);
 /* Whether only comments stand between the cursor and the game's end. */
 bool pgn_only_comments_follow(pgn_scanner *scanner);
-
-/* names.c: the slot for a tag name that has no id. It holds the node of an earlier such name, or 0.
- * NULL without memory. */
-ludex_node *pgn_find_other_name(pgn_scanner *scanner, ludex_text name);
 
 #endif

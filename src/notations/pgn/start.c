@@ -22,14 +22,14 @@ static bool holds_text(const ludex_record *record, ludex_node value)
 
 ludex_node pgn_fen_tag(const ludex_record *record)
 {
-    ludex_node fen = pgn_tag(pgn_game_of(record), PGN_FEN);
+    ludex_node fen = pgn_tag(pgn_facts_of(record), PGN_FEN);
     return fen && holds_text(record, fen) ? fen : 0;
 }
 
 /* It would not help a game that also has a syntax error. */
 static void hint_at_syntax_only(ludex_record *record)
 {
-    if (!pgn_game_of(record)->truncated)
+    if (!pgn_facts_of(record)->truncated)
         lx_hint(record, "the option `syntax-only` reads the game without playing it");
 }
 
@@ -84,7 +84,7 @@ static bool read_fen_value(ludex_record *record, ludex_node fen, const chess_rul
 static bool read_fen_tag(ludex_record *record, ludex_node fen, const chess_rules *rules,
                          chess_position *start)
 {
-    ludex_node setup = pgn_tag(pgn_game_of(record), PGN_SETUP);
+    ludex_node setup = pgn_tag(pgn_facts_of(record), PGN_SETUP);
     if (record->notation == &pgn_notation && !(setup && lx_text_equal(lx_text(record, setup), LX_TEXT("1"))))
         lx_report_node(record, &pgn_missing_setup, fen - 1, "the FEN tag comes without [SetUp \"1\"]");
     if (read_fen_value(record, fen, rules, start))
@@ -107,12 +107,13 @@ static bool adapt_to_variant(ludex_record *record, ludex_node tag, chess_rules r
     return !fault;
 }
 
-bool pgn_set_up(ludex_record *record, chess_position *start)
+bool pgn_set_up(ludex_record *record, void *position)
 {
-    const pgn_game *game = pgn_game_of(record);
+    chess_position *start = position;
+    const pgn_facts *facts = pgn_facts_of(record);
     const chess_rules *rules = lx_prepared(record, &fen_variant_option);
     const chess_position *given = lx_prepared(record, &pgn_position_option);
-    ludex_node variant = pgn_tag(game, PGN_VARIANT), fen = pgn_fen_tag(record);
+    ludex_node variant = pgn_tag(facts, PGN_VARIANT), fen = pgn_fen_tag(record);
     chess_rules tagged = {0};
     if (variant && holds_text(record, variant)) {
         if (!read_variant_tag(record, variant, &tagged))
@@ -121,8 +122,8 @@ bool pgn_set_up(ludex_record *record, chess_position *start)
     }
     if (fen)
         return read_fen_tag(record, fen, rules, start);
-    if (pgn_tag(game, PGN_FEN))
-        lx_report_node(record, &pgn_empty_fen, pgn_tag(game, PGN_FEN) - 1,
+    if (pgn_tag(facts, PGN_FEN))
+        lx_report_node(record, &pgn_empty_fen, pgn_tag(facts, PGN_FEN) - 1,
                        "the FEN tag is empty, and is passed over");
     if (!given) {
         chess_start(start, rules ? *rules : tagged);

@@ -32,7 +32,7 @@ uint32_t pgn_offset_with_escapes(const ludex_record *record, ludex_node value, u
 
 pgn_result pgn_tagged_result(const ludex_record *record)
 {
-    ludex_node value = pgn_tag(pgn_game_of(record), PGN_RESULT_TAG);
+    ludex_node value = pgn_tag(pgn_facts_of(record), PGN_RESULT_TAG);
     if (!value)
         return PGN_NO_RESULT;
     lx_scanner lexer =
@@ -48,31 +48,22 @@ pgn_result pgn_tagged_result(const ludex_record *record)
 
 pgn_result pgn_result_of(const ludex_record *record)
 {
-    pgn_result tagged = pgn_tagged_result(record), marker = pgn_game_of(record)->marker;
+    pgn_result tagged = pgn_tagged_result(record), marker = pgn_facts_of(record)->marker;
     if (tagged && tagged != PGN_UNFINISHED)
         return tagged;
     return marker ? marker : PGN_UNFINISHED;
 }
 
-const char *pgn_result_text(pgn_result result)
+lx_result pgn_shared_result(pgn_result result)
 {
-    static const char *const texts[] = {"*", "1-0", "0-1", "1/2-1/2", "*", "0-0"};
-    return texts[result];
+    static const lx_result results[] = {[PGN_WHITE_WINS] = LX_FIRST_WINS,
+                                        [PGN_BLACK_WINS] = LX_SECOND_WINS,
+                                        [PGN_DRAW] = LX_DRAW,
+                                        [PGN_DOUBLE_FORFEIT] = LX_BOTH_LOSE};
+    return results[result];
 }
 
-void pgn_title_messages(ludex_record *record)
+const char *pgn_result_text(pgn_result result)
 {
-    if (record->title)
-        return;
-    ludex_node white = pgn_tag(pgn_game_of(record), PGN_WHITE),
-               black = pgn_tag(pgn_game_of(record), PGN_BLACK);
-    lx_buffer *title = &record->scratch;
-    lx_buffer_clear(title);
-    if (white || black) {
-        lx_put(title, white ? lx_excerpt(record, pgn_tag_text(record, white)) : "?");
-        lx_put(title, " - ");
-        lx_put(title, black ? lx_excerpt(record, pgn_tag_text(record, black)) : "?");
-    }
-    record->out_of_memory |= title->failed;
-    record->title = lx_take_string(record, (ludex_text){title->data, title->length});
+    return lx_result_text(pgn_shared_result(result));
 }

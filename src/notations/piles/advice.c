@@ -251,16 +251,6 @@ static void piles_advise_on_chain(const piles_fault *fault)
         piles_advise_on_ending(fault);
 }
 
-/* Scans on to `end`, and returns false after reporting a number there that is out of range. */
-static bool piles_check_numbers(piles_scanner ahead, uint32_t end)
-{
-    lx_phrase phrase;
-    while (lx_offset(&ahead.base, ahead.base.cursor) < end)
-        if (piles_scan(&ahead.base, &phrase) == LX_STOP)
-            return false;
-    return true;
-}
-
 void piles_advise(lx_scanner *scanner, const lx_mistake *mistake)
 {
     ludex_record *record = scanner->record;
@@ -271,8 +261,6 @@ void piles_advise(lx_scanner *scanner, const lx_mistake *mistake)
          (mistake->token == PILES_T_DASH && scanner->state == PILES_IN_CHAIN))) {
         end = lx_offset(scanner, piles_end_of_numbers(scanner));
         lx_withdraw_error(record);
-        if (!piles_check_numbers(*(piles_scanner *)scanner, end))
-            return;
         lx_widen_mistake(record, mistake, end);
     }
     piles_fault fault = {

@@ -97,16 +97,12 @@ bool ludex_action_equal(const ludex_action *a, const ludex_action *b)
     return true;
 }
 
-/* FNV-1a. Each field ends in a value that is no byte, so that fields cannot run together. */
 uint64_t ludex_action_hash(const ludex_action *action)
 {
-    const uint64_t prime = 0x100000001B3;
-    uint64_t hash = 0xCBF29CE484222325;
+    lx_digest digest = lx_new_digest();
     for (pmn_field field = PMN_SOURCE; action && field < PMN_FIELDS; field++) {
         ludex_text text = pmn_field_of(action, field);
-        for (size_t i = 0; text.data && i < text.length; i++)
-            hash = (hash ^ (uint8_t)text.data[i]) * prime;
-        hash = (hash ^ 0x100) * prime;
+        lx_absorb_text(&digest, text.data ? text : LX_TEXT(""));
     }
-    return hash;
+    return lx_squeeze(&digest);
 }

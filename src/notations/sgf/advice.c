@@ -1,6 +1,4 @@
 /* The words of syntax errors. */
-#include <stdio.h>
-
 #include "notations/sgf/codes.h"
 #include "notations/sgf/syntax.h"
 #include "sgf_grammar.h"
@@ -47,28 +45,4 @@ void sgf_advise(lx_scanner *scanner, const lx_mistake *mistake)
                record->text[mistake->phrase.start] <= 'z') {
         lx_hint(record, "a property's name is in upper case");
     }
-}
-
-/* Leaves are made in the order of the text, so a name's value is the next leaf of that kind. */
-static const char *find_player(ludex_record *record, sgf_id id)
-{
-    bool named = false;
-    for (ludex_node node = 1; node < record->node_count; node++) {
-        const lx_node *at = lx_at(record, node);
-        if (named && at->kind == SGF_VALUE)
-            return lx_excerpt(record, lx_text(record, node));
-        named = at->kind == SGF_NAME ? at->value == id : named;
-    }
-    return NULL;
-}
-
-void sgf_title_messages(ludex_record *record)
-{
-    if (record->title || record->out_of_memory)
-        return;
-    const char *black = find_player(record, SGF_PB), *white = find_player(record, SGF_PW);
-    char title[LX_TITLE_ROOM] = "";
-    if (black || white)
-        (void)snprintf(title, sizeof title, "%s - %s", black ? black : "?", white ? white : "?");
-    record->title = lx_take_string(record, lx_text_of(title));
 }

@@ -2,10 +2,7 @@
 #include "notations/sgf/game.h"
 
 typedef struct sgf_builder {
-    ludex_record *json;
-    lx_buffer *out;
-    ludex_node *branches; /* Of each open branch, the next variation to write. */
-    size_t depth;
+    lx_building building;
     bool in_root; /* The root is still open, and takes the first node's properties. */
 } sgf_builder;
 
@@ -40,20 +37,17 @@ static void build_properties(ludex_record *json, ludex_node object, bool opens_s
     }
 }
 
-static void build_node(sgf_builder *builder, ludex_node node, bool needs_move)
+static void build_node(lx_building *building, ludex_node node, lx_part part)
 {
-    ludex_record *json = builder->json;
-    lx_buffer *out = builder->out;
-    node = lx_json_expect(json, node, LX_JSON_OBJECT);
-    ludex_node variation = lx_at(json, lx_json_find(json, node, "variations", LX_JSON_ARRAY))->child;
+    sgf_builder *builder = (sgf_builder *)building;
+    ludex_record *json = building->json;
+    lx_buffer *out = building->out;
     ludex_node point = lx_json_member(json, node, "point");
+    bool needs_move = part == LX_MOVE;
     lx_json_mark(json, node, out);
-    if (variation) {
-        builder->branches[builder->depth++] = variation;
-        lx_put_char(out, '(');
-    }
+    lx_put_bytes(out, "(", building->forks);
     bool opens_subtree = !out->failed && out->data[out->length - 1] == '(';
-    if (variation || needs_move || !builder->in_root)
+    if (building->forks || needs_move || !builder->in_root)
         lx_put_char(out, ';');
     builder->in_root = false;
     bool has_move = needs_move || point || lx_json_member(json, node, "side");
@@ -69,45 +63,30 @@ static void build_node(sgf_builder *builder, ludex_node node, bool needs_move)
                      out);
 }
 
-static void build_nodes(sgf_builder *builder, ludex_node list)
+static void open_tree(lx_building *building, ludex_node variation)
 {
-    LX_FOR_CHILDREN (node, builder->json, list)
-        build_node(builder, node, false);
+    lx_json_mark(building->json, variation, building->out);
+    lx_put_char(building->out, '(');
 }
 
-/* After the main line: each line that ends is followed by the next variation of the innermost branch. */
-static void build_variations(sgf_builder *builder)
+static void close_tree(lx_building *building)
 {
-    ludex_record *json = builder->json;
-    lx_put_char(builder->out, ')');
-    while (builder->depth) {
-        ludex_node variation = builder->branches[builder->depth - 1];
-        if (variation) {
-            builder->branches[builder->depth - 1] = lx_at(json, variation)->next;
-            lx_json_mark(json, variation, builder->out);
-            lx_put_char(builder->out, '(');
-            build_nodes(builder, lx_json_expect(json, variation, LX_JSON_ARRAY));
-        } else {
-            builder->depth--;
-        }
-        lx_put_char(builder->out, ')');
-    }
+    lx_put_char(building->out, ')');
 }
 
 void sgf_build(ludex_record *json, ludex_node value, lx_buffer *out)
 {
-    sgf_builder builder = {.json = json, .out = out, .in_root = true};
-    /* A branch is a member with a name and an array, which holds a variation: four nodes at least. */
-    if (!(builder.branches = lx_take(json, json->node_count / 4 + 1, sizeof *builder.branches)))
-        return;
+    sgf_builder builder = {{.json = json,
+                            .out = out,
+                            .line_by_line = true,
+                            .has_setups = true,
+                            .put_step = build_node,
+                            .open_line = open_tree,
+                            .close_line = close_tree,
+                            .close_fork = close_tree},
+                           true};
     ludex_node game = lx_json_expect(json, value, LX_JSON_OBJECT);
     lx_put(out, "(;");
     build_properties(json, lx_json_find(json, game, "tags", LX_JSON_OBJECT), false, out);
-    build_nodes(&builder, lx_json_find(json, game, "nodes_before", LX_JSON_ARRAY));
-    LX_FOR_CHILDREN (move, json, lx_json_need(json, game, "mainline", LX_JSON_ARRAY)) {
-        build_node(&builder, move, true);
-        if (lx_at(json, move)->kind == LX_JSON_OBJECT)
-            build_nodes(&builder, lx_json_find(json, move, "nodes_after", LX_JSON_ARRAY));
-    }
-    build_variations(&builder);
+    lx_build_lines(&builder.building, game);
 }

@@ -27,13 +27,13 @@ static lx_cell read_handicap(ludex_record *record)
 
 static lx_cell read_size(ludex_record *record)
 {
-    const sgf_game *game = sgf_game_of(record);
-    char text[2 * LX_NUMBER_ROOM + 1], *end = lx_digits(text, game->columns);
-    if (game->rows != game->columns) {
+    const sgf_facts *facts = sgf_facts_of(record);
+    char text[2 * LX_NUMBER_ROOM + 1], *end = lx_digits(text, facts->columns);
+    if (facts->rows != facts->columns) {
         *end++ = ':';
-        end = lx_digits(end, game->rows);
+        end = lx_digits(end, facts->rows);
     }
-    return (lx_cell){.known = game->is_go,
+    return (lx_cell){.known = facts->is_go,
                      .text = lx_text_of(lx_take_string(record, (ludex_text){text, (size_t)(end - text)}))};
 }
 
@@ -47,20 +47,10 @@ static const lx_column columns[] = {
     {0},
 };
 
-static lx_result result(const ludex_record *record)
+static lx_result result(ludex_record *record)
 {
-    ludex_node value = sgf_game_of(record)->result;
+    ludex_node value = sgf_facts_of(record)->result;
     return value ? sgf_read_result(lx_text(record, value)) : LX_UNFINISHED;
-}
-
-static uint64_t ply(const ludex_record *record)
-{
-    return sgf_game_of(record)->ply;
-}
-
-static ludex_node node_of_move(const ludex_record *record, uint32_t node)
-{
-    return sgf_move_in(record, node).node;
 }
 
 /* The glyph of PGN that says the same as a property, or 0. A value of 2 says it more strongly. */
@@ -77,7 +67,7 @@ static uint8_t glyph_of(sgf_id id, bool strong)
     }
 }
 
-static void read_notes(ludex_record *record, uint32_t node, ludex_side side, lx_notes *notes)
+static void read_notes(ludex_record *record, ludex_node node, ludex_side side, lx_notes *notes)
 {
     LX_FOR_CHILDREN (property, record, node) {
         sgf_id id = sgf_id_at(record, property);
@@ -96,14 +86,19 @@ static void read_notes(ludex_record *record, uint32_t node, ludex_side side, lx_
     }
 }
 
-static void first_turn(ludex_record *record, lx_move *first)
+static void spell_unplayed(ludex_record *record, ludex_node node, lx_move *written)
 {
-    first->side = sgf_first_side(record);
+    go_place place = sgf_place_of_move(record, node);
+    written->turn.side = go_side_of(lx_at(record, node)->value);
+    written->identity = place == GO_UNREADABLE ? lx_hash(sgf_move_text(record, node)) + written->turn.side
+                                               : go_move_of(written->turn.side, place);
+    if (written->text)
+        sgf_put_move(record, written->text, node);
 }
 
-static bool is_checked(const ludex_record *record)
+static ludex_text read_name(ludex_record *record, ludex_node name)
 {
-    return sgf_game_of(record)->checked;
+    return sgf_short_name(record, lx_text(record, name));
 }
 
 /* Lower-case letters would be dropped on reading. */
@@ -116,24 +111,29 @@ static bool is_tag_name(ludex_text name)
 }
 
 const lx_game sgf_interface = {
+    .parts = {[SGF_TREE] = LX_VARIATION,
+              [SGF_NODE] = LX_SETUP,
+              [SGF_MOVE_NODE] = LX_MOVE,
+              [SGF_MOVE] = LX_MOVE,
+              [SGF_NAME] = LX_TAG},
+    .variations = LX_FORKED,
+    .sides = {"black", "white"},
     .list_tags = sgf_list_tags,
+    .read_name = read_name,
     .read_tag = sgf_read_tag,
     .roles = roles,
-    .result = result,
-    .main_line = sgf_main_line,
-    .step = sgf_step,
-    .node_of_move = node_of_move,
-    .ply = ply,
-    .read_notes = read_notes,
-    .side_names = {"black", "white"},
     .columns = columns,
-    .first_turn = first_turn,
-    .spell = sgf_spell,
+    .result = result,
+    .read_notes = read_notes,
+    .spell_unplayed = spell_unplayed,
+    .first_turn = sgf_first_turn,
     .editable = true,
     .vital_tags = "GM|FF|CA|SZ|RU|AB|AW|AE|PL|B|W",
     .is_tag_name = is_tag_name,
-    .rules = &sgf_rules,
-    .is_checked = is_checked,
+    .rules = &go_table,
+    .positions = &sgf_positions,
     .start = sgf_start,
-    .play = sgf_play,
+    .set_up = sgf_set_up,
+    .checks = &sgf_checks,
+    .forms = &sgf_forms,
 };

@@ -54,10 +54,7 @@ static ludex_node parse_extent(ludex_record *record, sgf_extent extent)
     }
     record->anchor = (uint32_t)(extent.game - record->text);
     warn_of_untrue_charset(record);
-    ludex_node root = lx_parse_span(record, &sgf_grammar, 0, record->length);
-    if (!root)
-        sgf_title_messages(record);
-    return root;
+    return lx_parse_span(record, &sgf_grammar, 0, record->length);
 }
 
 static size_t read_game(ludex_record *record, const lx_window *window)

@@ -2,8 +2,6 @@
 #include "board/board.h"
 #include "notations/sgf/game.h"
 
-const lx_option sgf_syntax_only_option = {{"syntax-only", NULL, "do not play the moves", false}, NULL};
-
 const ludex_notation sgf_notation = {
     .name = "sgf",
     .summary = "a file of Go games",
@@ -12,11 +10,11 @@ const ludex_notation sgf_notation = {
     .parse = sgf_parse,
     .validate = sgf_validate,
     .write_canonical = sgf_write_canonical,
-    .write_value = sgf_write_value,
-    .write_explanation = sgf_write_explanation,
-    .write_svg = sgf_write_svg,
+    .write_value = lx_write_game_value,
+    .write_explanation = lx_write_game_explanation,
+    .write_svg = lx_write_game_picture,
     .build = sgf_build,
-    .options = (const lx_option *const[]){&sgf_syntax_only_option, &lx_at_option, &board_flip_option, NULL},
+    .options = (const lx_option *const[]){&lx_syntax_only_option, &lx_at_option, &board_flip_option, NULL},
     .record_noun = "game",
     .sniff = sgf_sniff,
     /* The later ones close a game that was cut short in a tree, in a value, or in variations. */

@@ -3,14 +3,17 @@
 #define LUDEX_NOTATIONS_SGF_SYNTAX_H
 
 #include "notations/sgf/properties.h"
+#include "rules/go/go.h"
 
 /* A game has one tree. A tree has nodes and moves, at least one, and then trees. A node has properties, and
  * a property has a name, whose value is its sgf_id, and then values. A move is a node with no other property,
- * and is a single leaf. */
+ * and is a single leaf. Its value is its go_move_of, and so is that of a node with a move among its
+ * properties. */
 #define SGF_KINDS(X)            \
     X(SGF_GAME, "game")         \
     X(SGF_TREE, "tree")         \
     X(SGF_NODE, "node")         \
+    X(SGF_MOVE_NODE, "node")    \
     X(SGF_MOVE, "move")         \
     X(SGF_PROPERTY, "property") \
     X(SGF_NAME, "name")         \
@@ -18,19 +21,15 @@
 
 enum { SGF_KINDS(LX_KIND_CONSTANT) };
 
-/* A point as it is written, which may lie off the board: its column in the low byte, and its row above. */
-typedef uint32_t sgf_place;
-enum { SGF_NO_PLACE = 0xFFFF, SGF_ROW_SHIFT = 8 };
-
-LX_INLINE unsigned sgf_line_of(uint8_t letter)
+/* The lines count from a to z, and then from A to Z. Both letters are read at once, each in its byte. */
+LX_INLINE go_place sgf_place_of(const uint8_t letters[2])
 {
-    return letter >= 'a' ? letter - (unsigned)'a' : letter - (unsigned)'A' + 26;
+    unsigned both = letters[0] | (unsigned)letters[1] << GO_ROW_SHIFT, capitals = ~both >> 5 & 0x0101;
+    return (both & 0x1F1F) - 0x0101 + 26 * capitals;
 }
 
-LX_INLINE sgf_place sgf_place_of(const uint8_t letters[2])
-{
-    return sgf_line_of(letters[0]) | sgf_line_of(letters[1]) << SGF_ROW_SHIFT;
-}
+/* A node over these properties. */
+lx_phrase sgf_node(ludex_record *record, lx_phrase properties);
 
 LX_INLINE lx_phrase sgf_tree(ludex_record *record, lx_phrase nodes, lx_phrase subtrees, lx_phrase close)
 {
@@ -47,8 +46,6 @@ void sgf_advise(lx_scanner *scanner, const lx_mistake *mistake);
 /* These report, and return LX_STOP. */
 int sgf_refuse_unclosed_value(lx_scanner *scanner);
 int sgf_refuse_stray_node(lx_scanner *scanner, const uint8_t *node);
-/* Makes the messages name the players. It needs no finished tree. */
-void sgf_title_messages(ludex_record *record);
 
 /* ---- boundaries.re ---- */
 

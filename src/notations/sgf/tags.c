@@ -9,18 +9,18 @@ bool sgf_is_tag(const ludex_record *record, ludex_node node, ludex_node property
         return false;
     if (sgf_classes[id] == SGF_OF_GAME)
         return true;
-    if (node != sgf_game_of(record)->first)
+    if (node != sgf_facts_of(record)->first)
         return false;
     /* The Nihon Ki-in writes the event as TE and the komi as KO, which elsewhere belong to a move. */
     if (id == SGF_TE || id == SGF_KO)
-        return !sgf_game_of(record)->root_has_move;
+        return !sgf_has_move(record, node);
     return sgf_classes[id] == SGF_OF_ROOT || sgf_classes[id] == SGF_UNKNOWN;
 }
 
 void sgf_list_tags(ludex_record *record)
 {
-    for (ludex_node node = sgf_game_of(record)->first; node; node = sgf_after(record, node).node)
-        LX_FOR_CHILDREN (property, record, node)
+    LX_FOR_ITEMS (node, record, lx_outline_of(record)->first)
+        LX_FOR_CHILDREN (property, record, lx_part_of(record, node) == LX_VARIATION ? 0 : node)
             if (sgf_is_tag(record, node, property))
                 lx_add_tag(record, (lx_tag){.name = sgf_name_at(record, property),
                                             .node = sgf_first_value(record, property)});

@@ -5,11 +5,11 @@
 #include "notations/sgf/syntax.h"
 #include "rules/go/go.h"
 
-/* An empty value gives SGF_NO_PLACE. */
-bool sgf_read_place(ludex_text value, sgf_place *place);
+/* An empty value gives GO_PASSING. */
+bool sgf_read_place(ludex_text value, go_place *place);
 /* A rectangle, or one point twice. */
-bool sgf_read_corners(ludex_text value, sgf_place corners[2]);
-bool sgf_read_label(ludex_text value, sgf_place *place, ludex_text *label);
+bool sgf_read_corners(ludex_text value, go_place corners[2]);
+bool sgf_read_label(ludex_text value, go_place *place, ludex_text *label);
 /* An empty value leaves the size as it is. */
 bool sgf_read_size(ludex_text value, unsigned *columns, unsigned *rows);
 bool sgf_read_side(ludex_text value, ludex_side *side);

@@ -3,22 +3,14 @@
 
 enum { LINE_WIDTH = 79, MOVE_WIDTH = sizeof ";B[pd]" - 1 };
 
-/* A branch whose subtrees are being written. */
-typedef struct open_branch {
-    ludex_node waiting; /* The next of them. */
-    uint32_t ply;
-} open_branch;
-
 typedef struct sgf_writer {
     ludex_record *record;
     lx_buffer *out;
     const lx_edit *edit;
+    lx_walk walk; /* A line's tally is the number of trees that are open at it. */
     size_t line_start;
-    uint32_t ply;
-    bool on_main_line, root_names_players;
+    bool root_names_players;
     bool *in_place; /* By a value's node: it is a tag that the edit has left alone. */
-    open_branch *branches;
-    size_t depth;
 } sgf_writer;
 
 static void start_line(sgf_writer *writer)
@@ -42,10 +34,10 @@ static bool is_written(const sgf_writer *writer, ludex_node node, ludex_node pro
     sgf_id id = sgf_id_at(record, property);
     if (id == SGF_CA)
         return false;
-    if (writer->on_main_line && sgf_is_tag(record, node, property))
-        return node != sgf_game_of(record)->first && writer->in_place[sgf_first_value(record, property)];
+    if (!writer->walk.line->depth && sgf_is_tag(record, node, property))
+        return node != sgf_facts_of(record)->first && writer->in_place[sgf_first_value(record, property)];
     if (sgf_classes[id] == SGF_PLAYS)
-        return writer->ply < writer->edit->max_ply;
+        return writer->edit->max_ply > 0;
     return !is_stripped(writer->edit, id);
 }
 
@@ -53,14 +45,14 @@ static void put_properties(sgf_writer *writer, ludex_node node, bool opens_subtr
 {
     ludex_record *record = writer->record;
     lx_buffer *out = writer->out;
-    sgf_move move = sgf_move_in(record, node);
-    if (move.node == node && writer->ply < writer->edit->max_ply)
-        sgf_put_move(record, out, move);
+    ludex_node move = sgf_move_in(record, node);
+    if (move == node && writer->edit->max_ply)
+        sgf_put_move(record, out, node);
     LX_FOR_CHILDREN (property, record, node) {
         if (!is_written(writer, node, property))
             continue;
-        if (property == move.node) {
-            sgf_put_move(record, out, move);
+        if (property == move) {
+            sgf_put_move(record, out, node);
             opens_subtree = false;
             continue;
         }
@@ -73,34 +65,20 @@ static void put_properties(sgf_writer *writer, ludex_node node, bool opens_subtr
             lx_put_char(out, ']');
         }
     }
-    writer->ply += move.node != 0;
-}
-
-static bool is_branch(const sgf_writer *writer, sgf_successor next)
-{
-    return next.variation && !(writer->edit->strip & LX_STRIP_VARIATIONS);
-}
-
-/* Whether the edit ends a line before this node, which follows `ply` moves. */
-static bool is_cut_off(const sgf_writer *writer, sgf_successor next, uint64_t ply)
-{
-    return ply >= writer->edit->max_ply &&
-           (is_branch(writer, next) || sgf_move_in(writer->record, next.node).node);
+    if (move)
+        lx_pass_turn(writer->walk.line, writer->walk.line->turn);
 }
 
 /* The offset from which the edit leaves out the main line. */
-static uint32_t find_cut_off(const sgf_writer *writer)
+static uint32_t find_cut_off(ludex_record *record)
 {
-    const ludex_record *record = writer->record;
-    const sgf_game *game = sgf_game_of(record);
-    uint64_t ply = game->root_has_move;
-    for (sgf_successor next = sgf_after(record, game->first); next.node && writer->edit->max_ply <= game->ply;
-         next = sgf_after(record, next.node)) {
-        if (is_cut_off(writer, next, ply))
-            return lx_at(record, next.node)->start;
-        ply += sgf_move_in(record, next.node).node != 0;
-    }
-    return UINT32_MAX;
+    lx_walk walk;
+    if (lx_edit_of(record)->max_ply > lx_ply(record) ||
+        !lx_walk_begin(&walk, record, LX_LINE_BY_LINE | LX_NO_POSITIONS))
+        return UINT32_MAX;
+    for (ludex_node move; lx_walk_next_move(&walk, &move);)
+        lx_pass_turn(walk.line, walk.line->turn);
+    return walk.line->next ? lx_at(record, walk.line->next)->start : UINT32_MAX;
 }
 
 /* CA comes before any text that needs it. A tag of a later node stays there, unless that node is cut off. */
@@ -110,7 +88,7 @@ static void put_tags(sgf_writer *writer)
     lx_buffer *out = writer->out;
     size_t count;
     lx_tag *tags = lx_tags(record, &count);
-    uint32_t root_end = lx_at(record, sgf_game_of(record)->first)->end, cut_off = find_cut_off(writer);
+    uint32_t root_end = lx_at(record, sgf_facts_of(record)->first)->end, cut_off = find_cut_off(record);
     bool has_charset = false;
     for (size_t i = 0; i < count; i++) {
         lx_tag *tag = &tags[i];
@@ -139,45 +117,25 @@ static void put_tags(sgf_writer *writer)
     lx_put(out, writer->edit->changes_result ? results[writer->edit->result] : "");
 }
 
-/* Writes a line to its end, and opens the branches on its way. A subtree without a sibling needs none. */
-static void put_line(sgf_writer *writer, sgf_successor next)
+static void open_tree(sgf_writer *writer)
 {
-    const ludex_record *record = writer->record;
-    bool opens_subtree = !writer->on_main_line;
-    for (; next.node && !is_cut_off(writer, next, writer->ply); next = sgf_after(record, next.node)) {
-        if (is_branch(writer, next)) {
-            writer->branches[writer->depth++] = (open_branch){next.variation, writer->ply};
-            start_line(writer);
-            lx_put_char(writer->out, '(');
-            opens_subtree = true;
-        }
+    start_line(writer);
+    lx_put_char(writer->out, '(');
+    writer->walk.line->tally[0]++;
+}
+
+/* Writes a line to its end, and opens a tree at each fork on its way. */
+static void put_line(sgf_writer *writer)
+{
+    const lx_line *line = writer->walk.line;
+    for (ludex_node node; (node = lx_walk_next(&writer->walk));) {
+        if (line->forks)
+            open_tree(writer);
         if (writer->out->length - writer->line_start + MOVE_WIDTH > LINE_WIDTH)
             start_line(writer);
         lx_put_char(writer->out, ';');
-        put_properties(writer, next.node, opens_subtree);
-        opens_subtree = false;
+        put_properties(writer, node, line->forks || (line->depth && line->leads));
     }
-    lx_put_char(writer->out, ')');
-}
-
-/* The first node of the next variation, after closing the branches that have no more; or 0. */
-static ludex_node open_next_variation(sgf_writer *writer)
-{
-    for (; writer->depth; writer->depth--) {
-        open_branch *branch = &writer->branches[writer->depth - 1];
-        const lx_node *tree = lx_at(writer->record, branch->waiting);
-        if (!branch->waiting) {
-            lx_put_char(writer->out, ')');
-            continue;
-        }
-        branch->waiting = tree->next;
-        writer->ply = branch->ply;
-        writer->on_main_line = false;
-        start_line(writer);
-        lx_put_char(writer->out, '(');
-        return tree->child;
-    }
-    return 0;
 }
 
 void sgf_write_canonical(ludex_record *record, lx_buffer *out)
@@ -185,22 +143,27 @@ void sgf_write_canonical(ludex_record *record, lx_buffer *out)
     sgf_writer writer = {.record = record,
                          .out = out,
                          .edit = lx_edit_of(record),
-                         .on_main_line = true,
-                         .in_place = lx_take_zeroed(record, record->node_count, sizeof(bool)),
-                         /* A branch has two trees at least, and each of them a node. */
-                         .branches = lx_take(record, record->node_count / 4 + 1, sizeof(open_branch))};
-    if (!writer.in_place || !writer.branches)
+                         .in_place = lx_take_zeroed(record, record->node_count, sizeof(bool))};
+    if (!writer.in_place || !lx_walk_begin(&writer.walk, record, LX_LINE_BY_LINE | LX_NO_POSITIONS))
         return;
-    ludex_node root = sgf_game_of(record)->first;
+    uint64_t *open_trees = &writer.walk.line->tally[0];
     size_t start = out->length;
     lx_put(out, "(;");
+    *open_trees = 1;
     put_tags(&writer);
-    put_properties(&writer, root, false);
+    /* The root is written even if an edit leaves out its move. */
+    lx_walk_next(&writer.walk);
+    put_properties(&writer, sgf_facts_of(record)->first, false);
     writer.root_names_players =
         !out->failed && sgf_root_names_players((ludex_text){out->data + start, out->length - start});
     /* As if this line were full, so that the second node starts a new one. */
     writer.line_start = out->length - LINE_WIDTH;
-    put_line(&writer, sgf_after(record, root));
-    for (ludex_node first; (first = open_next_variation(&writer));)
-        put_line(&writer, (sgf_successor){first, 0});
+    for (bool goes_on = true; goes_on;) {
+        put_line(&writer);
+        uint64_t open_at_end = *open_trees;
+        goes_on = lx_walk_next_line(&writer.walk);
+        lx_put_repeated(out, ')', (size_t)(open_at_end - (goes_on ? *open_trees : 0)));
+        if (goes_on)
+            open_tree(&writer);
+    }
 }

@@ -8,7 +8,7 @@ static ludex_node parse_usi(ludex_record *record)
 
 static void validate_usi(ludex_record *record)
 {
-    static const kifu_style style = {kifu_spell_coordinates, NULL, false};
+    static const kifu_style style = {0};
     kifu_validate(record, &style);
 }
 

@@ -2,36 +2,36 @@
 #include "notations/usi/usi.h"
 
 /* An engine would refuse these words, so only a game that came with one keeps it. */
-static const char *usi_ending_word(const kifu_cursor *cursor)
+static const char *usi_ending_word(const lx_walk *walk)
 {
     static const char *const words[KIFU_REASONS] = {
         [KIFU_RESIGNATION] = "resign",  [KIFU_DECLARATION] = "win", [KIFU_TIMEOUT] = "timeout",
         [KIFU_REPETITION] = "rep_draw", [KIFU_DRAW] = "draw",       [KIFU_INTERRUPTION] = "break",
     };
-    return cursor->record->notation == &usi_notation ? words[kifu_ending_at(cursor).reason] : NULL;
+    return walk->record->notation == &usi_notation ? words[kifu_ending_at(walk).reason] : NULL;
 }
 
 void usi_write(ludex_record *record, lx_buffer *out)
 {
-    kifu_cursor cursor;
+    lx_walk walk;
+    if (!lx_walk_begin(&walk, record, 0))
+        return;
+    const shogi_position *position = kifu_position(&walk);
     shogi_position even;
-    kifu_begin(&cursor, record);
     shogi_set_start(&even);
-    if (shogi_is_same(&cursor.position, &even) && cursor.position.number == 1) {
+    if (shogi_is_same(position, &even) && position->number == 1) {
         lx_put(out, "position startpos");
     } else {
         lx_put(out, "position sfen ");
-        sfen_put_position(out, &cursor.position);
+        sfen_put_position(out, position);
     }
-    while (kifu_next_move(&cursor)) {
-        shogi_move move = cursor.play->move;
-        if (move.from == SHOGI_HAND && shogi_side_of(move.piece) != cursor.position.turn)
-            lx_report_node(record, &lx_cannot_express, cursor.play->node,
-                           "USI cannot write a drop out of turn");
-        lx_put(out, cursor.ply ? " " : " moves ");
-        kifu_spell_coordinates(out, &cursor.position, move, cursor.last);
+    for (ludex_node node; lx_walk_next_move(&walk, &node); lx_walk_play(&walk, node, NULL, out)) {
+        shogi_move move = shogi_unpack(walk.outline->plays[node]);
+        if (move.from == SHOGI_HAND && shogi_side_of(move.piece) != position->turn)
+            lx_report_node(record, &lx_cannot_express, node, "USI cannot write a drop out of turn");
+        lx_put(out, walk.line->ply ? " " : " moves ");
     }
-    const char *word = usi_ending_word(&cursor);
+    const char *word = usi_ending_word(&walk);
     if (word)
-        lx_put_format(out, "%s %s", cursor.ply ? "" : " moves", word);
+        lx_put_format(out, "%s %s", walk.line->ply ? "" : " moves", word);
 }

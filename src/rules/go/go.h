@@ -21,6 +21,11 @@ typedef struct go_position {
     unsigned columns, rows;
     ludex_side turn;
     go_point ko; /* Where the side to move may not retake at once, or GO_PASS. */
+    /* For go_judge. The referee's first `past_count` positions are this one's past, and so is `previous`. */
+    struct go_referee *referee;
+    uint32_t past_count;
+    bool has_previous;
+    uint64_t previous;
     uint8_t points[GO_POINTS];
 } go_position;
 
@@ -63,7 +68,8 @@ typedef enum go_fault {
     GO_KO,
     GO_LONE_SUICIDE,
     GO_SUICIDE, /* Of several stones, which some rulesets allow. */
-    GO_SUPERKO
+    GO_SUPERKO,
+    GO_NO_POINT /* What was written is not on the board, so nothing is played. */
 } go_fault;
 
 /* An empty board of 1 to GO_LARGEST lines each way, with Black to move. */
@@ -120,10 +126,50 @@ typedef struct go_referee {
 size_t go_referee_size(const go_ruleset *rules, size_t positions);
 /* `space` has that size, is zeroed, and is aligned for any type. */
 go_referee go_new_referee(const go_ruleset *rules, size_t positions, void *space);
-/* Plays as go_play does, and gives the fault that the ruleset sees. */
-go_fault go_judge(go_referee *referee, go_position *position, ludex_side side, go_point point);
-/* Forgets the positions that came since the referee had that `count`. */
-void go_take_back(go_referee *referee, uint32_t count);
+go_fault go_play_with_superko(go_position *position, ludex_side side, go_point point);
+
+/* Plays as go_play does, and gives the fault that the position's referee sees. The copies of a position may
+ * share a referee, if each variation is played to its end before the line that it leaves goes on. */
+LX_INLINE go_fault go_judge(go_position *position, ludex_side side, go_point point)
+{
+    const go_ruleset *rules = position->referee->rules;
+    go_fault fault =
+        rules->superko ? go_play_with_superko(position, side, point) : go_play(position, side, point);
+    return fault == GO_SUICIDE && rules->allows_suicide ? GO_LEGAL : fault;
+}
+
+/* ---- For the shared layers. A fault is a go_fault ---- */
+
+extern const lx_rules go_table;
+
+/* A point as it is written, which may lie off the board: its column in the low byte, and its row above. */
+typedef uint32_t go_place;
+enum { GO_ROW_SHIFT = 8, GO_PASSING = 0xFFFF, GO_UNREADABLE = 0xFEFE };
+
+/* A written move, and also a play. */
+LX_INLINE uint32_t go_move_of(ludex_side side, go_place place)
+{
+    return (2U + side) << 16 | place;
+}
+
+LX_INLINE ludex_side go_side_of(uint32_t move)
+{
+    return (ludex_side)(move >> 16 & 1);
+}
+
+/* By old custom, the place just beyond a board of 19 by 19 is a pass on any that is no larger. */
+LX_INLINE go_place go_place_of(uint32_t move, unsigned columns, unsigned rows)
+{
+    go_place place = move & GO_PASSING;
+    return place == (19 | 19 << GO_ROW_SHIFT) && LX_MAX(columns, rows) <= 19 ? GO_PASSING : place;
+}
+
+/* GO_PASS for a place off the board. A move may stand for its place. */
+LX_INLINE go_point go_point_of(const go_position *position, go_place place)
+{
+    unsigned column = place & UINT8_MAX, row = place >> GO_ROW_SHIFT & UINT8_MAX;
+    return column < position->columns && row < position->rows ? go_point_at(column, row) : GO_PASS;
+}
 
 /* ---- Names ---- */
 

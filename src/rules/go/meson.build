@@ -1,1 +1,1 @@
-go_sources = files('board.c', 'referee.c')
+go_sources = files('board.c', 'referee.c', 'table.c')

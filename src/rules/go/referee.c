@@ -67,7 +67,7 @@ static void remember(go_referee *referee, uint64_t key)
     *bucket = referee->count;
 }
 
-void go_take_back(go_referee *referee, uint32_t count)
+static void take_back(go_referee *referee, uint32_t count)
 {
     for (; referee->count > count; referee->count--) {
         const go_past_position *newest = &referee->past[referee->count];
@@ -75,24 +75,19 @@ void go_take_back(go_referee *referee, uint32_t count)
     }
 }
 
-static go_fault judge_suicide(const go_ruleset *rules, go_fault fault)
+go_fault go_play_with_superko(go_position *position, ludex_side side, go_point point)
 {
-    return fault == GO_SUICIDE && rules->allows_suicide ? GO_LEGAL : fault;
-}
-
-LX_NOINLINE static go_fault judge_with_superko(go_referee *referee, go_position *position, ludex_side side,
-                                               go_point point)
-{
-    remember(referee, key_of(referee, position->hash, side));
-    go_fault fault = judge_suicide(referee->rules, go_play(position, side, point));
-    bool repeats =
-        !fault && point != GO_PASS && has_occurred(referee, key_of(referee, position->hash, position->turn));
-    return repeats ? GO_SUPERKO : fault;
-}
-
-go_fault go_judge(go_referee *referee, go_position *position, ludex_side side, go_point point)
-{
-    if (referee->rules->superko)
-        return judge_with_superko(referee, position, side, point);
-    return judge_suicide(referee->rules, go_play(position, side, point));
+    go_referee *referee = position->referee;
+    take_back(referee, position->past_count);
+    if (position->has_previous)
+        remember(referee, position->previous);
+    position->past_count = referee->count;
+    position->has_previous = true;
+    position->previous = key_of(referee, position->hash, side);
+    go_fault fault = go_play(position, side, point);
+    bool is_allowed = !fault || (fault == GO_SUICIDE && referee->rules->allows_suicide);
+    uint64_t key = key_of(referee, position->hash, position->turn);
+    return is_allowed && point != GO_PASS && (key == position->previous || has_occurred(referee, key))
+               ? GO_SUPERKO
+               : fault;
 }

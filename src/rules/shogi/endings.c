@@ -43,16 +43,20 @@ bool shogi_may_declare(const shogi_position *position)
     return entered >= 10 && points >= (side == LUDEX_FIRST ? 28 : 27);
 }
 
-void shogi_begin_repetition(shogi_repetition *repetition, const shogi_position *last)
+bool shogi_ends_in_repetition(const lx_history *history, lx_result *result)
 {
-    *repetition = (shogi_repetition){*last, *last, 1, {true, true}};
-}
-
-bool shogi_step_back(shogi_repetition *repetition, shogi_move move)
-{
-    bool *always_checked = &repetition->always_checked[shogi_side_of(move.piece)];
-    *always_checked = *always_checked && shogi_in_check(&repetition->earlier, repetition->earlier.turn);
-    shogi_undo(&repetition->earlier, move);
-    repetition->occurrences += shogi_is_same(&repetition->earlier, &repetition->last);
-    return repetition->occurrences == 4;
+    shogi_position earlier = *(const shogi_position *)history->last;
+    bool always_checked[2] = {true, true};
+    unsigned occurrences = 1;
+    for (size_t ply = history->count; ply-- && occurrences < 4;) {
+        shogi_move move = shogi_unpack(history->plays[ply]);
+        bool *checked = &always_checked[shogi_side_of(move.piece)];
+        *checked = *checked && shogi_in_check(&earlier, earlier.turn);
+        shogi_undo(&earlier, move);
+        occurrences += shogi_is_same(&earlier, history->last);
+    }
+    /* A side that has checked with every move loses. */
+    if (occurrences == 4)
+        *result = always_checked[0] == always_checked[1] ? LX_DRAW : lx_win_for(always_checked[0]);
+    return occurrences == 4;
 }

@@ -51,6 +51,7 @@ LX_INLINE void move_shogi_piece(shogi_position *position, shogi_move move)
         position->kings[side] = move.to;
     position->board[move.to] = shogi_piece_after(move);
     position->turn = shogi_opponent(side);
+    position->last = move.to;
     position->number++;
 }
 
@@ -73,6 +74,7 @@ void shogi_undo(shogi_position *position, shogi_move move)
         position->kings[side] = move.from;
     position->board[move.to] = move.captured;
     position->turn = side;
+    position->last = SHOGI_NO_SQUARE;
     position->number--;
     position->may_be_checked[LUDEX_FIRST] = position->may_be_checked[LUDEX_SECOND] = true;
 }

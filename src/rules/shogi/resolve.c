@@ -110,11 +110,10 @@ static shogi_fault resolve_drop(const shogi_position *position, shogi_move move)
     return move.captured ? SHOGI_OCCUPIED : SHOGI_LEGAL;
 }
 
-shogi_fault shogi_resolve(const shogi_position *position, shogi_written written, shogi_square last,
-                          shogi_move *move)
+shogi_fault shogi_resolve(const shogi_position *position, shogi_written written, shogi_move *move)
 {
     ludex_side side = written.has_side ? (ludex_side)written.side : position->turn;
-    shogi_square to = written.to ? (shogi_square)written.to : last;
+    shogi_square to = written.to ? (shogi_square)written.to : position->last;
     *move = (shogi_move){(shogi_square)written.from, to, shogi_piece_of(side, (shogi_kind)written.kind),
                          position->board[to], written.promotes};
     if (!to)
@@ -172,7 +171,7 @@ shogi_written shogi_describe(const shogi_position *position, shogi_move move)
     if (candidates.count > 1)
         add_words(&written, &candidates, move);
     shogi_move meant;
-    if (shogi_resolve(position, written, move.to, &meant) || meant.from != move.from) {
+    if (shogi_resolve(position, written, &meant) || meant.from != move.from) {
         written.from = move.from;
         written.place = written.motion = 0;
     }

@@ -150,6 +150,7 @@ typedef struct shogi_position {
     shogi_piece board[SHOGI_CELLS];
     shogi_square kings[2];  /* A mate problem may lack one. */
     bool may_be_checked[2]; /* False if the king is known to be safe, which spares most moves a search. */
+    shogi_square last;      /* Where the move before ended, if that is known. */
     uint16_t hands[2][SHOGI_KING];
     ludex_side turn;
     uint32_t number; /* Of the next move; each side's move counts. */
@@ -206,7 +207,7 @@ typedef enum shogi_fault {
 /* These take a move from shogi_resolve or shogi_each_move. shogi_try plays it too, even if it is a foul. */
 void shogi_play(shogi_position *position, shogi_move move);
 shogi_fault shogi_try(shogi_position *position, shogi_move move);
-/* Takes back a move that was made in turn. */
+/* Takes back a move that was made in turn, and forgets where the one before it ended. */
 void shogi_undo(shogi_position *position, shogi_move move);
 
 /* Visits the legal moves, until `visit` returns false; then it returns false too. */
@@ -238,10 +239,8 @@ typedef struct shogi_written {
     unsigned unused : 3;            /* Named, so that an initialiser zeroes it. */
 } shogi_written;
 
-/* Finds the move that is meant, which may yet be a foul. `last` is where the move before it ended. After a
- * fault, *move holds what is known of it. */
-shogi_fault shogi_resolve(const shogi_position *position, shogi_written written, shogi_square last,
-                          shogi_move *move);
+/* Finds the move that is meant, which may yet be a foul. After a fault, *move holds what is known of it. */
+shogi_fault shogi_resolve(const shogi_position *position, shogi_written written, shogi_move *move);
 /* The fewest words that identify a move, as KI2 writes it. Only a foul may need its origin. */
 shogi_written shogi_describe(const shogi_position *position, shogi_move move);
 
@@ -258,15 +257,29 @@ bool shogi_can_only_interpose(const shogi_position *position);
 /* Whether the side to move may claim the game for its entered king, by the rule of 27 points. */
 bool shogi_may_declare(const shogi_position *position);
 
-/* Goes back through a game, to see whether its last position stands for the fourth time. */
-typedef struct shogi_repetition {
-    shogi_position last, earlier;
-    unsigned occurrences;
-    bool always_checked[2]; /* By each move of that side since the first of them. */
-} shogi_repetition;
+/* Whether a game's last position stands for the fourth time, and the result if so. */
+bool shogi_ends_in_repetition(const lx_history *history, lx_result *result);
 
-void shogi_begin_repetition(shogi_repetition *repetition, const shogi_position *last);
-/* Give it the moves from the last to the first. It returns true on finding the fourth occurrence. */
-bool shogi_step_back(shogi_repetition *repetition, shogi_move move);
+/* ---- For the shared layers. A written move is a shogi_written, and a fault is a shogi_fault ---- */
+
+extern const lx_rules shogi_table;
+
+/* An lx_play holds the members of a shogi_move, and this bit if the move broke a rule. */
+#define SHOGI_FOUL (UINT32_C(1) << 27)
+
+LX_INLINE lx_play shogi_pack(shogi_move move)
+{
+    return move.from | (lx_play)move.to << 8 | (lx_play)move.piece << 16 | (lx_play)move.captured << 21 |
+           (lx_play)move.promotes << 26;
+}
+
+LX_INLINE shogi_move shogi_unpack(lx_play play)
+{
+    return (shogi_move){(shogi_square)play, (shogi_square)(play >> 8), play >> 16 & 31, play >> 21 & 31,
+                        play >> 26 & 1};
+}
+
+/* Appends a move as USI writes it. */
+void shogi_put_coordinates(lx_buffer *out, shogi_move move);
 
 #endif

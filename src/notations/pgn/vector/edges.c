@@ -5,7 +5,6 @@
 
 void pgn_prepare_lister(pgn_edge_lister *lister)
 {
-    lister->can_compress = __builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("avx512bw");
     memset(lister->set_bits[0], 0, sizeof lister->set_bits[0]);
     for (unsigned byte = 1; byte <= UINT8_MAX; byte++) {
         lister->set_bits[byte][0] = (uint8_t)lx_lowest_bit(byte);
@@ -14,8 +13,8 @@ void pgn_prepare_lister(pgn_edge_lister *lister)
 }
 
 /* Each byte of marks stores eight offsets, of which the next byte overwrites those that were not wanted. */
-LX_VECTOR_CODE static LX_NOINLINE size_t list_by_table(const pgn_edge_lister *lister, const uint8_t *marks,
-                                                       size_t blocks, uint32_t offset, uint32_t *edges)
+LX_VECTOR_CODE LX_NOINLINE size_t pgn_list_edges(const pgn_edge_lister *lister, const uint8_t *marks,
+                                                 size_t blocks, uint32_t offset, uint32_t *edges)
 {
     const uint8_t *byte = marks, *end = byte + 8 * blocks;
     __m256i base = _mm256_set1_epi32((int)offset);
@@ -38,45 +37,6 @@ LX_VECTOR_CODE static LX_NOINLINE size_t list_by_table(const pgn_edge_lister *li
         }
     }
     return (size_t)(next - edges);
-}
-
-#define PGN_AVX512 __attribute__((target("avx512bw,avx512vbmi2,popcnt")))
-
-PGN_AVX512 LX_INLINE void store_sixteen_offsets(uint32_t *to, __m512i base, __m128i places)
-{
-    _mm512_storeu_si512(to, _mm512_add_epi32(base, _mm512_cvtepu8_epi32(places)));
-}
-
-/* AVX-512 has one instruction that picks the marked places of a whole block. */
-PGN_AVX512 static LX_NOINLINE size_t list_by_compressing(const uint8_t *marks, size_t blocks, uint32_t offset,
-                                                         uint32_t *edges)
-{
-    static const uint8_t all_places[PGN_BLOCK] = {
-        0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
-        22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43,
-        44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63};
-    uint32_t *next = edges;
-    for (size_t block = 0; block < blocks; block++, offset += PGN_BLOCK) {
-        uint64_t bits = lx_load8(marks + 8 * block);
-        size_t count = (size_t)_mm_popcnt_u64(bits);
-        __m512i base = _mm512_set1_epi32((int)offset);
-        __m512i places = _mm512_maskz_compress_epi8(bits, _mm512_loadu_si512(all_places));
-        store_sixteen_offsets(next, base, _mm512_castsi512_si128(places));
-        store_sixteen_offsets(next + 16, base, _mm512_extracti32x4_epi32(places, 1));
-        if (LX_UNLIKELY(count > 32)) {
-            store_sixteen_offsets(next + 32, base, _mm512_extracti32x4_epi32(places, 2));
-            store_sixteen_offsets(next + 48, base, _mm512_extracti32x4_epi32(places, 3));
-        }
-        next += count;
-    }
-    return (size_t)(next - edges);
-}
-
-size_t pgn_list_edges(const pgn_edge_lister *lister, const uint8_t *marks, size_t blocks, uint32_t offset,
-                      uint32_t *edges)
-{
-    return lister->can_compress ? list_by_compressing(marks, blocks, offset, edges)
-                                : list_by_table(lister, marks, blocks, offset, edges);
 }
 
 #elif LX_MASKS

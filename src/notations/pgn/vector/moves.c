@@ -33,16 +33,16 @@ LX_INLINE size_t gap_slot(uint64_t bytes)
 }
 
 /* Lets the rules read a gap for its move number. False if it holds several. */
-LX_VECTOR_CODE static bool learn_gap(pgn_scanner *scanner, uint32_t start, uint32_t end, pgn_number *number)
+LX_VECTOR_CODE static bool learn_gap(pgn_scanner *scanner, uint32_t start, uint32_t end, lx_number *number)
 {
     lx_scanner lexer = lx_scanner_over(scanner->base.record, start, end);
     pgn_lexeme lexeme;
-    *number = (pgn_number){start, 0};
+    *number = (lx_number){start, 0};
     for (pgn_lex(&lexer, &lexeme); lexeme.type != LX_END_TOKEN; pgn_lex(&lexer, &lexeme)) {
         if (number->value)
             return false;
         if (lexeme.type == PGN_T_NUMBER)
-            *number = (pgn_number){lx_offset(&lexer, lexer.token), lexeme.value};
+            *number = (lx_number){lx_offset(&lexer, lexer.token), lexeme.value};
     }
     if (end - start <= LONGEST_CACHED_GAP) {
         uint64_t bytes = lx_low_bits(lx_load8(lexer.record->text + start), 8 * (end - start));
@@ -58,7 +58,7 @@ LX_VECTOR_CODE LX_INLINE const uint32_t *look_up_words(const pgn_scanner *scanne
 {
     ludex_record *record = scanner->base.record;
     const struct pgn_cache *cache = scanner->cache;
-    pgn_number *numbers = scanner->game->numbers;
+    lx_number *numbers = scanner->outline->numbers;
     const uint8_t *text = record->text;
     uint64_t index = record->node_count;
     uint32_t comments_seen = 0;
@@ -96,8 +96,8 @@ LX_VECTOR_CODE LX_INLINE const uint32_t *look_up_words(const pgn_scanner *scanne
 LX_VECTOR_CODE static LX_NOINLINE const uint32_t *add_known_leaves(const pgn_scanner *scanner,
                                                                    const uint32_t *edge, uint32_t *comments)
 {
-    return scanner->game->syntax_only ? look_up_words(scanner, edge, comments, false)
-                                      : look_up_words(scanner, edge, comments, true);
+    return scanner->facts->syntax_only ? look_up_words(scanner, edge, comments, false)
+                                       : look_up_words(scanner, edge, comments, true);
 }
 
 /* Lets the rules read what the cache does not know: a comment, or a move in SAN or UCI, a glyph or both.
@@ -121,7 +121,7 @@ LX_VECTOR_CODE static LX_NOINLINE bool learn_word(pgn_scanner *scanner, const ui
             lx_offset(&lexer, lexer.token) != end)
             return false;
     }
-    pgn_number *number = scanner->game->syntax_only ? NULL : &scanner->game->numbers[record->node_count];
+    lx_number *number = scanner->facts->syntax_only ? NULL : &scanner->outline->numbers[record->node_count];
     if (number && (!learn_gap(scanner, edge[-1], edge[0], number) || (number->value && !move)))
         return false;
 
@@ -145,7 +145,7 @@ LX_INLINE bool add_leaves(pgn_scanner *scanner, const uint32_t *edge, uint32_t *
 {
     /* A word makes two leaves at most. */
     if (!lx_tree_reserve(scanner->base.record, (size_t)(end - edge)) ||
-        (!scanner->game->syntax_only && !pgn_grow_numbers(scanner)))
+        (!scanner->facts->syntax_only && !pgn_grow_numbers(scanner)))
         return false;
     /* A last word that is too long to be known spares the loop a test. */
     end[0] = end[-1] - 1;
@@ -181,14 +181,15 @@ bool pgn_scan_move_run(pgn_scanner *scanner, lx_phrase *phrase)
     if (scanner->cache->has_uci)
         pgn_warn_of_uci(record, first, last);
     /* A number that was read before the run belongs to its first move. */
-    for (ludex_node node = first; scanner->number.value && !scanner->game->syntax_only && node <= last;
+    for (ludex_node node = first; scanner->number.value && !scanner->facts->syntax_only && node <= last;
          node++) {
         if (lx_at(record, node)->kind == PGN_MOVE) {
-            scanner->game->numbers[node] = pgn_join_numbers(scanner->number, scanner->game->numbers[node]);
+            scanner->outline->numbers[node] =
+                pgn_join_numbers(scanner->number, scanner->outline->numbers[node]);
             scanner->number.value = 0;
         }
     }
-    scanner->game->ply += scanner->base.depth ? 0 : last + 1 - first - others;
+    scanner->outline->ply += scanner->base.depth ? 0 : last + 1 - first - others;
     scanner->base.cursor = record->text + record->nodes[last].end;
     *phrase = (lx_phrase){record->nodes[first].start, record->nodes[last].end, first, last};
     return true;

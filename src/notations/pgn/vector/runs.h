@@ -23,7 +23,7 @@ typedef struct pgn_tag_prefix {
 /* The text between two leaves, such as " 12. ". The start of its number counts from its own. */
 typedef struct pgn_gap {
     uint64_t bytes;
-    pgn_number number;
+    lx_number number;
 } pgn_gap;
 
 struct pgn_cache {
@@ -75,10 +75,10 @@ void pgn_extend_tag_run(pgn_scanner *scanner, lx_phrase *tags);
 LX_INLINE bool pgn_try_move_run(pgn_scanner *scanner, lx_phrase *phrase)
 {
     enum { MOST_ODD_MOVES = 3 };
-    const pgn_game *game = scanner->game;
+    const pgn_facts *facts = scanner->facts;
     scanner->after_run = PGN_USES_VECTORS(scanner) && scanner->section == PGN_IN_MOVETEXT &&
-                         !scanner->after_run && scanner->odd_moves <= MOST_ODD_MOVES && !game->marker &&
-                         (game->ply || game->first_number) && pgn_scan_move_run(scanner, phrase);
+                         !scanner->after_run && scanner->odd_moves <= MOST_ODD_MOVES && !facts->marker &&
+                         (scanner->outline->ply || facts->first_number) && pgn_scan_move_run(scanner, phrase);
     return scanner->after_run;
 }
 

@@ -15,7 +15,6 @@ size_t pgn_mark_blocks(const uint8_t *at, size_t most, uint8_t *marks, bool *sto
 /* Only x86-64 uses its members. */
 typedef struct pgn_edge_lister {
     uint8_t set_bits[256][8]; /* For each byte, the places of its set bits. */
-    bool can_compress;        /* The processor has AVX-512's VBMI2. */
 } pgn_edge_lister;
 
 /* edges.c */

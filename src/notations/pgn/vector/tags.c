@@ -74,11 +74,11 @@ LX_VECTOR_CODE void pgn_lex_likely_tag(pgn_scanner *scanner, pgn_lexeme *lexeme)
 LX_VECTOR_CODE void pgn_extend_tag_run(pgn_scanner *scanner, lx_phrase *tags)
 {
     ludex_record *record = scanner->base.record;
-    pgn_game *game = scanner->game;
+    pgn_facts *facts = scanner->facts;
     /* No id comes twice, so that many tags are the most. Bit 0 stands for the names without one. */
     if (!lx_tree_reserve(record, 2 * PGN_TAG_ID_LIMIT))
         return;
-    uint32_t present = game->tags_present | 1;
+    uint32_t present = facts->tags_present | 1;
     const pgn_tag_prefix *prefixes = scanner->cache->prefixes, *prefix = &prefixes[scanner->next_prefix];
     const uint8_t *text = record->text, *at = scanner->base.cursor, *limit = scanner->base.limit, *value_end;
     uint64_t next = tags->last + 1;
@@ -90,14 +90,14 @@ LX_VECTOR_CODE void pgn_extend_tag_run(pgn_scanner *scanner, lx_phrase *tags)
         uint64_t value = (start + prefix->length) | (uint64_t)(value_end - text) << 32;
         pgn_set_leaf(node, prefix->name + (start | start << 32), PGN_TAG_NAME, id, next + 1);
         pgn_set_leaf(node + 1, value, PGN_TAG_VALUE, id, next + 2);
-        game->tags[id] = (ludex_node)next;
+        facts->tags[id] = (ludex_node)next;
         present |= UINT32_C(1) << id;
         at = value_end + 2;
         prefix = &prefixes[prefix->successor];
     }
     node[-1].next = 0;
-    game->tag_count += (uint32_t)(next - 1 - tags->last) / 2;
-    game->tags_present = present - 1;
+    facts->tag_count += (uint32_t)(next - 1 - tags->last) / 2;
+    facts->tags_present = present - 1;
     record->node_count = (size_t)next;
     scanner->next_prefix = (uint8_t)(prefix - prefixes);
     scanner->base.cursor = at;
