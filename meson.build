@@ -91,6 +91,13 @@ if with_command
     dependencies: [ludex_io_dep, io_dependencies],
     install: standalone,
   )
+  # A notation whose example does not hold up stops the build.
+  foreach name, folder : meson.can_run_host_binaries() ? marked : {}
+    if name in notations
+      custom_target(output: name + '.tried', build_by_default: true,
+                    command: [generate, 'example', '--output', '@OUTPUT@', ludex, folder / name + '.y'])
+    endif
+  endforeach
   if not standalone
     meson.override_find_program('ludex', ludex)
   endif

@@ -109,7 +109,7 @@ def check(grammar: Grammar) -> list[MistakeError]:
 
 def explain_conflicts(grammar: Grammar, report: str) -> list[MistakeError]:
     """From lemon's report of its states. In each, * marks how far a rule has been read."""
-    lines = {str(rule): rule.line for rule in grammar.rules}
+    rules = {str(rule): rule for rule in grammar.rules}
     found: dict[tuple[str, ...], list[str]] = {}
     for state in re.split(r"^State \d+:$", report, flags=re.MULTILINE):
         items = re.findall(r"^ *(?:\((\d+)\))? *(\w+ ::=.*?) *$", state.split("\n\n")[0], re.MULTILINE)
@@ -119,20 +119,21 @@ def explain_conflicts(grammar: Grammar, report: str) -> list[MistakeError]:
             clashing = tuple(item for number, item in items if number in reduced or shifts.search(item))
             found.setdefault(clashing, []).append("the end" if token == "$" else token)
 
-    def line_of(item: str) -> int:
-        return lines.get(item.replace(" *", ""), 1)
-
-    return [
-        MistakeError(
+    def explain(clashing: tuple[str, ...], tokens: list[str]) -> MistakeError:
+        """The author's own rules come before inherited ones."""
+        places = [(item, rules.get(item.replace(" *", ""), grammar.rules[0])) for item in clashing]
+        own = [rule for _, rule in places if rule.path in (None, grammar.path)]
+        return MistakeError(
             grammar.path,
-            line_of(clashing[0]) if clashing else 1,
+            (own or grammar.rules)[0].line,
             f"these rules clash when {' or '.join(dict.fromkeys(tokens))} comes next;"
             " * is how far each has been read",
             *(
-                f"line {line_of(item)}: {item}  (could {'end here' if item.endswith('*') else 'read on'})"
-                for item in clashing
+                f"{'' if rule in own else f'{rule.path}, '}line {rule.line}: {item}"
+                f"  (could {'end here' if item.endswith('*') else 'read on'})"
+                for item, rule in places
             ),
             'see "When rules clash" in the manual\'s page on adding a notation',
         )
-        for clashing, tokens in found.items()
-    ]
+
+    return [explain(clashing, tokens) for clashing, tokens in found.items()]

@@ -2,7 +2,6 @@
 """Make C from a notation's .re and .y files: its scanner and parser, or its syntax for `ludex grammar`."""
 
 import argparse
-import re
 import shutil
 import subprocess
 import sys
@@ -13,8 +12,11 @@ import checks
 import ebnf
 import railroad
 from lemon_source import Grammar, read_grammar
-from source import MistakeError
-from syntax import read_syntax
+from marks.shapes import Shapes
+from source import MistakeError, c_string
+from syntax import derive_syntax, read_syntax
+
+from marks import example, parsers, reading, slips, tables
 
 HERE = Path(__file__).resolve().parent
 RE2C_FLAGS = ["-W", "-Werror", "-Wno-nondeterministic-tags", "--no-generation-date", "--no-version"]
@@ -76,10 +78,54 @@ def make_parser(arguments: argparse.Namespace) -> None:
     sys.exit(subprocess.run(command, check=False).returncode)
 
 
-def c_string(text: str) -> str:
-    """Question marks are escaped, because two may start a trigraph."""
-    escaped = re.sub(r'[\\"]|(?<=\?)\?', r"\\\g<0>", text)
-    return '"' + escaped.replace("\n", '\\n"\n"') + '"'
+def read_marked(path: Path) -> Shapes:
+    shapes = Shapes(reading.read_files(path))
+    stop_at(slips.find(shapes))
+    return shapes
+
+
+def scan_marked(re2c: str, notation: reading.Notation, folder: Path) -> str:
+    rules = folder / "rules.re"
+    rules.write_text(parsers.scanner(notation), encoding="utf-8")
+    flags = [flag for flag in RE2C_FLAGS if flag != "-Werror"]
+    command = [re2c, *flags, "--no-debug-info", f"-I{include_folders(rules)[0]}", str(rules)]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", check=False)
+    stop_at(parsers.explain_re2c(notation, done.stderr))
+    if done.returncode:
+        raise MistakeError(notation.files[0], 1, "re2c refuses these rules", *done.stderr.splitlines())
+    stop_at(parsers.rules_that_never_win(notation, done.stdout))
+    return done.stdout
+
+
+def make_marked(arguments: argparse.Namespace) -> None:
+    """All of the notation goes into one C file."""
+    shapes, output = read_marked(arguments.grammar), arguments.output
+    notation = shapes.notation
+    if arguments.with_rules and not notation.mark("game"):
+        raise notation.marks["notation"][1].mistake(f"only a game can have the rules of {notation.name}.c")
+    with tempfile.TemporaryDirectory() as folder:
+        scanner = scan_marked(arguments.re2c, notation, Path(folder))
+        grammar = parsers.as_written(notation)[0]
+        grammar.text = parsers.grammar(shapes)
+        run_lemon(arguments.lemon, grammar, Path(folder, "grammar"))
+        parser = Path(folder, "grammar.c").read_text(encoding="utf-8").splitlines(keepends=True)
+    parts = [
+        "".join(line for line in parser if not line.startswith("#line ")),
+        scanner,
+        tables.descriptor(shapes, arguments.with_rules),
+    ]
+    if arguments.listed:
+        parts.append(
+            f"const ludex_notation *const lx_added_notations[] = {{&{notation.name}_notation, NULL}};\n"
+        )
+    output.write_text("\n".join(parts), encoding="utf-8")
+    depends = " ".join(str(path).replace(" ", r"\ ") for path in notation.files)
+    output.with_suffix(".d").write_text(f"{output}: {depends}\n", encoding="utf-8")
+
+
+def try_example(arguments: argparse.Namespace) -> None:
+    example.check(str(arguments.ludex.resolve()), read_marked(arguments.grammar).notation)
+    arguments.output.touch()
 
 
 def make_syntaxes(arguments: argparse.Namespace) -> None:
@@ -88,7 +134,10 @@ def make_syntaxes(arguments: argparse.Namespace) -> None:
         f"const char *const {arguments.array}[][3] = {{",
     ]
     for name, _, path in (each.partition("=") for each in arguments.notations):
-        syntax = read_syntax(name, Path(path), include_folders(Path(path)))
+        if reading.is_marked(Path(path)):
+            syntax = derive_syntax(name, *parsers.as_written(read_marked(Path(path)).notation), [])
+        else:
+            syntax = read_syntax(name, Path(path), include_folders(Path(path)))
         texts = (name, ebnf.write(syntax), railroad.draw(name, syntax))
         lines.append("{" + ",\n".join(map(c_string, texts)) + "},")
     write_if_changed(arguments.output, "\n".join([*lines, "{0},", "};", ""]))
@@ -105,6 +154,19 @@ def main() -> None:
     command.add_argument("--lemon", default="lemon")
     command.add_argument("--output", type=Path, required=True, metavar="FOLDER")
     command.add_argument("rules", type=Path, metavar="NAME.re")
+    command = commands.add_parser("marked", help="write the whole notation that NAME.re and NAME.y mark")
+    command.set_defaults(make=make_marked)
+    command.add_argument("--re2c", default="re2c")
+    command.add_argument("--lemon", default="lemon")
+    command.add_argument("--with-rules", action="store_true", help="a C file defines NAME_rules")
+    command.add_argument("--listed", action="store_true", help="make it the one notation that a project adds")
+    command.add_argument("--output", type=Path, required=True, metavar="FILE")
+    command.add_argument("grammar", type=Path, metavar="NAME.y")
+    command = commands.add_parser("example", help="try a marked notation's example with the built command")
+    command.set_defaults(make=try_example)
+    command.add_argument("--output", type=Path, required=True, metavar="STAMP")
+    command.add_argument("ludex", type=Path)
+    command.add_argument("grammar", type=Path, metavar="NAME.y")
     command = commands.add_parser("syntaxes", help="write the table that `ludex grammar` prints from")
     command.set_defaults(make=make_syntaxes)
     command.add_argument("--array", default="cli_added_syntaxes", help="the table's name in C")

@@ -19,6 +19,7 @@ class Rule:
     labelled: list[str]  # The symbols whose values the action uses.
     action: str
     line: int
+    path: Path | None = None  # If it is inherited from another file.
 
     def __str__(self) -> str:
         return " ".join([self.name, "::=", *map("|".join, self.symbols)])

@@ -5,6 +5,7 @@ python3 = find_program('python3')
 generate = [python3, '-B', files('generate.py')]
 parser_tools = files('checks.py', 'lemon_source.py', 'parser.lt', 'source.py')
 syntax_tools = files('ebnf.py', 'expression.py', 'railroad.py', 're2c_source.py', 'syntax.py')
+subdir('marks')
 grammar_root = meson.project_source_root() / 'grammar'
 
 registry = configuration_data()
@@ -21,6 +22,19 @@ generated_headers = [configure_file(output: 'notations.h', configuration: regist
 generated_sources = []
 generated_by_grammar = {}
 foreach name : grammars
+  if name in marked
+    made = custom_target(
+      input: marked[name] / name + '.y',
+      output: name + '_notation.c',
+      depfile: name + '_notation.d',
+      depend_files: [parser_tools, syntax_tools, marks_tools],
+      command: [generate, 'marked', '--re2c', re2c, '--lemon', lemon, '--output', '@OUTPUT@', '@INPUT@',
+                parts[name]['sources'].length() > 0 ? '--with-rules' : []],
+    )
+    generated_sources += made
+    generated_by_grammar += {name: [made]}
+    continue
+  endif
   stem = grammar_root / name / name
   nests = import('fs').exists(stem + '.y')
   made = custom_target(
@@ -39,11 +53,11 @@ endforeach
 shown = []
 foreach name : notations
   grammar = 'syntax' in parts[name] ? parts[name]['syntax'] : parts[name]['grammars'][0]
-  shown += name + '=' + grammar_root / grammar / grammar + '.y'
+  shown += name + '=' + marked.get(name, grammar_root / grammar) / grammar + '.y'
 endforeach
 syntaxes = custom_target(
   input: generated_sources,
   output: 'syntaxes.c',
-  depend_files: syntax_tools,
+  depend_files: [syntax_tools, marks_tools],
   command: [generate, 'syntaxes', '--array', 'cli_built_in_syntaxes', '--output', '@OUTPUT@', shown],
 )

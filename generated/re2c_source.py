@@ -19,6 +19,8 @@ class Rule:
     pattern: Expression
     action: str
     block: int
+    line: int = 0  # Where its action ends.
+    lookahead: Expression | None = None  # What must follow, which is no part of the token.
 
 
 def escaped_code(escape: str) -> int:
@@ -53,8 +55,6 @@ def counted(item: Expression, bounds: str) -> Expression:
 
 
 class Scanner:
-    """Reads what re2c has already accepted, so it reports little."""
-
     def __init__(self, path: Path, folders: list[Path]) -> None:
         self.folders = folders
         self.rules: list[Rule] = []
@@ -95,10 +95,9 @@ class Scanner:
 
     def read_rule(self, source: Source) -> None:
         pattern = ANY_BYTE if source.take(r"\*") else self.read_choice(source)
-        if source.take("/"):
-            self.read_choice(source)  # What must follow is no part of the token.
+        lookahead = self.read_choice(source) if source.take("/") else None
         action = source.take_block() or source.expect(r":=.*", "an action")
-        self.rules.append(Rule(pattern, action, self.blocks))
+        self.rules.append(Rule(pattern, action, self.blocks, source.line, lookahead))
 
     def read_choice(self, source: Source) -> Expression:
         alternatives = [self.read_sequence(source)]

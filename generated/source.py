@@ -17,6 +17,12 @@ class MistakeError(Exception):
         super().__init__("\n    ".join([f"{path}:{line}: error: {message}", *notes]))
 
 
+def c_string(text: str) -> str:
+    """Question marks are escaped, because two may start a trigraph."""
+    escaped = re.sub(r'[\\"]|(?<=\?)\?', r"\\\g<0>", text)
+    return '"' + escaped.replace("\n", '\\n"\n"') + '"'
+
+
 class Source:
     def __init__(self, path: Path) -> None:
         self.path = path

@@ -139,8 +139,12 @@ def add_inner_grammar(rules: Syntax, stem: str, path: Path, folders: list[Path])
 
 
 def read_syntax(notation: str, path: Path, folders: list[Path]) -> Syntax:
+    return derive_syntax(notation, read_grammar(path), Scanner(path.with_suffix(".re"), folders), folders)
+
+
+def derive_syntax(notation: str, grammar: Grammar, scanner: Scanner, folders: list[Path]) -> Syntax:
     """A notation that shares another's grammar starts at the rule that has its own name, if there is one."""
-    grammar, scanner = read_grammar(path), Scanner(path.with_suffix(".re"), folders)
+    path = grammar.path
     has_own_rule = notation != path.stem and any(rule.name == notation for rule in grammar.rules)
     start = notation if has_own_rule else grammar.start
     rules = read_rules(grammar, start)

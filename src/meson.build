@@ -15,6 +15,8 @@ subdir('rules/go')
 modules += {'go': {'sources': go_sources + goban_sources, 'needs': []}}
 subdir('games')
 modules += {'games': {'sources': games_sources + game_check_sources, 'grammars': ['conditions'], 'needs': []}}
+subdir('marks')
+modules += {'marks': {'sources': marks_sources, 'needs': ['games', 'board']}}
 subdir('rules/shogi')
 modules += {'shogi': {'sources': shogi_sources, 'needs': []}}
 subdir('notations/kifu')

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
+ONLY_READ = {"gib"}
 
 
 class Command:
@@ -30,6 +31,9 @@ class Command:
 
     def notations(self):
         return [line.split()[0] for line in self("notations").splitlines()]
+
+    def written_notations(self):
+        return [name for name in self.notations() if name not in ONLY_READ]
 
     def json(self, *arguments, **options):
         """The JSON lines that it prints."""

@@ -21,6 +21,22 @@ foreach file : run_command(python, finder, 'transcripts/*.txt', '../README.md', 
        suite: 'transcripts', timeout: 300)
 endforeach
 
+# A second command, with the example notations, tries all that runs a notation made from marks.
+example_notations = []
+foreach name, has_rules : {'dice': false, 'othello': true, 'pdn': false}
+  stem = '../examples/notations' / name / name
+  example_notations += has_rules ? files(stem + '.c') : []
+  example_notations += custom_target(
+    input: stem + '.y',
+    output: name + '_example.c',
+    depfile: name + '_example.d',
+    depend_files: [parser_tools, syntax_tools, marks_tools],
+    command: [generate, 'marked', '--re2c', re2c, '--lemon', lemon, '--output', '@OUTPUT@', '@INPUT@',
+              has_rules ? '--with-rules' : []],
+  )
+endforeach
+subdir('added')
+
 if cmocka.found()
   support = static_library('support', 'support.c', dependencies: [ludex_dep, cmocka])
   foreach file : run_command(python, finder, '*/*_test.c', check: true).stdout().split()

@@ -80,7 +80,10 @@ class Library:
 
     def load(self, path: Path, lines: list[Line], is_header: bool) -> Source:
         base = self.generated.parent if path.parent == self.generated else self.root
-        source = Source(path.relative_to(base).as_posix(), is_header)
+        # The rules of an added notation may lie anywhere.
+        source = Source(
+            path.relative_to(base).as_posix() if path.is_relative_to(base) else path.name, is_header
+        )
         self.paste(source, path, lines, [])
         seen = (each for header, _ in source.includes for each in (*header.sees, header))
         source.sees = list(dict.fromkeys(seen))

@@ -31,7 +31,9 @@ import('pkgconfig').generate(author_archive, variables: ['kit=${datadir}/ludex/k
 # The kit's files keep their places, so that a subproject's source tree serves as a kit too.
 kit = get_option('datadir') / 'ludex/kit'
 install_data('../../generated/generate.py', parser_tools, syntax_tools, install_dir: kit / 'generated')
+install_data(marks_tools, install_dir: kit / 'generated/marks')
 install_subdir('../../grammar/common', install_dir: kit / 'grammar')
+install_subdir('../../grammar/tagged_game', install_dir: kit / 'grammar')
 install_subdir('../../tools/templates', install_dir: kit / 'tools')
 install_data('../../tools/new-notation', install_dir: kit / 'tools')
 install_data('../../tests/conftest.py', '../../tests/run_transcripts.py', install_dir: kit / 'tests')

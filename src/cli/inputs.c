@@ -133,8 +133,10 @@ static int conclude(const cli_run *run, ludex_status status, const char *words)
     if (status == LUDEX_BAD_ARGUMENT)
         return EXIT_TROUBLE;
     if (status == LUDEX_UNSUPPORTED && !*words)
-        return cli_complain("%s cannot write %s", run->request->command->name,
-                            ludex_notation_name(run->notation));
+        return cli_complain(run->form == LUDEX_FORM_SVG && ludex_notation_has_games(run->notation)
+                                ? "%s cannot write %s, which has no rules"
+                                : "%s cannot write %s",
+                            run->request->command->name, ludex_notation_name(run->notation));
     return cli_complain("%s: %s", run->input_name, *words ? words : ludex_status_text(status));
 }
 

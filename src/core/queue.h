@@ -5,6 +5,8 @@
 #ifndef LUDEX_CORE_QUEUE_H
 #define LUDEX_CORE_QUEUE_H
 
+#ifndef LUDEX_NO_THREADS
+
 #include <pthread.h>
 
 #include "author/compiler.h"
@@ -119,4 +121,5 @@ LX_INLINE bool lx_queue_release(lx_queue *queue)
                            queue->finished[queue->released % queue->slots]);
 }
 
+#endif
 #endif

@@ -94,6 +94,8 @@ ludex_status lx_end_check(lx_buffer *error, const char *unfit, ludex_text value,
         lx_put_format(error, "%s%s", unfit, value.length ? " \"" : "");
         lx_put_shown(error, value);
         lx_put_format(error, "%s does not apply to %s", value.length ? "\"" : "", notation->name);
+        if (notation->game && !notation->game->rules)
+            lx_put(error, ", which has no rules");
     }
     return lx_end_setting(error, unfit ? LUDEX_UNSUPPORTED : LUDEX_OK);
 }

@@ -14,6 +14,7 @@
 #include "author/hash.h"
 #include "author/json.h"
 #include "author/map.h"
+#include "author/marks.h"
 #include "author/notation.h"
 #include "author/options.h"
 #include "author/record.h"

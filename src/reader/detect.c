@@ -6,6 +6,8 @@ enum { TRIAL_BYTES = 1 << 16, TRIAL_RECORDS = 16 };
 
 typedef struct trial {
     uint64_t score;
+    uint64_t valid, first_error; /* The number of valid records, and the bytes before any fault. */
+    bool is_faulty;
     bool sound; /* Its mark was seen, or a record passed its grammar. */
 } trial;
 
@@ -14,20 +16,19 @@ static void score_record(trial *result, const ludex_record *record)
     const lx_report *error = lx_error(record);
     bool grammatical = !error || (record->root && !record->notation->framing);
     result->sound |= grammatical;
+    result->valid += !error;
+    result->first_error += result->is_faulty ? 0 : error ? error->start : record->length;
+    result->is_faulty |= error != NULL;
     if (grammatical)
         result->score += (uint64_t)record->length * (error ? 2 : 3);
     else
         result->score += error->start;
 }
 
-static ludex_status try_notation(const ludex_notation *notation, ludex_text head,
-                                 const ludex_allocator *allocator, trial *result)
+static ludex_status read_head(const ludex_notation *notation, ludex_text head,
+                              const ludex_allocator *allocator, trial *result)
 {
-    lx_likeness likeness = notation->sniff ? notation->sniff(head) : LX_TRY;
-    *result = likeness == LX_CERTAIN ? (trial){UINT64_MAX, true} : (trial){0, false};
-    if (likeness != LX_TRY)
-        return LUDEX_OK;
-
+    *result = (trial){0};
     ludex_parser *parser;
     ludex_reader *reader = NULL;
     ludex_record *record;
@@ -40,6 +41,29 @@ static ludex_status try_notation(const ludex_notation *notation, ludex_text head
     ludex_reader_close(reader);
     ludex_parser_free(parser);
     return status == LUDEX_NO_MEMORY ? status : LUDEX_OK;
+}
+
+static ludex_status try_notation(const ludex_notation *notation, ludex_text head,
+                                 const ludex_allocator *allocator, trial *result)
+{
+    lx_likeness likeness = notation->sniff ? notation->sniff(head) : LX_TRY;
+    *result = likeness == LX_CERTAIN ? (trial){.score = UINT64_MAX, .sound = true} : (trial){0};
+    return likeness == LX_TRY ? read_head(notation, head, allocator, result) : LUDEX_OK;
+}
+
+/* A notation that is made from marks has no sign to be sniffed by, and may look like another, as PDN looks
+ * like PGN. It takes over from one that is not by reading more valid records, or as many and further without
+ * a fault. */
+static ludex_status weigh_against(const ludex_notation *leader, trial best, ludex_text head,
+                                  const ludex_allocator *allocator, trial *result)
+{
+    trial theirs = best;
+    ludex_status status = best.score == UINT64_MAX ? read_head(leader, head, allocator, &theirs) : LUDEX_OK;
+    bool wins = result->valid != theirs.valid ? result->valid > theirs.valid
+                                              : result->first_error > theirs.first_error;
+    result->score = wins ? LX_MAX(result->score, 1) : 0;
+    result->sound |= wins && best.sound;
+    return status;
 }
 
 /* Whether a notation that failed got far enough to be offered. One that has no blanks gets anywhere in a
@@ -57,16 +81,19 @@ ludex_status ludex_notation_detect(const char *text, size_t length, const ludex_
     *count = 0;
     if (!text)
         return LUDEX_BAD_ARGUMENT;
-    trial best = {0, false};
+    const ludex_text head = {text, LX_MIN(length, TRIAL_BYTES)};
+    trial best = {0};
     size_t tied = 0;
-    const ludex_notation *notation;
+    const ludex_notation *notation, *leader = NULL;
     for (size_t i = 0; (notation = ludex_notation_at(i)); i++) {
         trial result;
-        if (try_notation(notation, (ludex_text){text, LX_MIN(length, TRIAL_BYTES)}, allocator, &result) !=
-            LUDEX_OK)
+        bool challenges = notation->marks && leader && !leader->marks;
+        if (try_notation(notation, head, allocator, &result) != LUDEX_OK ||
+            (challenges && weigh_against(leader, best, head, allocator, &result) != LUDEX_OK))
             return LUDEX_NO_MEMORY;
-        if (result.score > best.score) {
+        if (result.score > (challenges ? 0 : best.score)) {
             best = result;
+            leader = notation;
             tied = 0;
         }
         if (result.score && result.score == best.score && tied++ < capacity)

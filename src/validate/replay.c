@@ -67,7 +67,7 @@ LX_INLINE bool play_move(lx_replay *replay, lx_line *line, ludex_node move)
     const lx_outline *outline = walk->outline;
     const lx_node *at = lx_at(walk->record, move);
     if (outline->numbers && !lx_number_fits(outline->numbers[move], line->turn.number, line->turn.side) &&
-        !checks_of(replay)->weigh_number(replay, move))
+        checks_of(replay)->weigh_number && !checks_of(replay)->weigh_number(replay, move))
         return false;
     if (LX_UNLIKELY(at->child))
         lx_walk_set_up(walk, move);
@@ -155,12 +155,10 @@ static bool play_on(lx_replay *replay)
         if (LX_LIKELY(part == LX_MOVE)) {
             if (line->lost)
                 lx_pass_turn(line, line->turn);
-            else if (!play_move(replay, line, item))
+            else if (!play_move(replay, line, item) || (has_plain_items && !play_plain_items(replay, line)))
                 return false;
             else if (replay->is_flat && line->next)
                 play_flat_line(replay, line, item);
-            else if (has_plain_items && !play_plain_items(replay, line))
-                return false;
         } else if (part == LX_TIME) {
             check_time(record, line, item);
         } else if (part == LX_NUMBER) {
@@ -202,7 +200,7 @@ void lx_validate_game(ludex_record *record)
     lx_outline *outline = record->outline;
     bool plays = game->rules && !lx_flag(record, &lx_syntax_only_option);
     /* Nested variations that are not played have been checked for depth by their scanner. */
-    if (!plays && game->variations == LX_NESTED)
+    if (!plays && game->rules && game->variations == LX_NESTED && !record->notation->marks)
         return;
     lx_outline_of(record);
     if (plays) {
@@ -211,13 +209,13 @@ void lx_validate_game(ludex_record *record)
         outline->checked = !record->out_of_memory && game->start(record, outline->start);
     }
     lx_replay replay;
-    if ((!outline->checked && (!outline->order || lx_error(record))) ||
+    if ((!outline->checked && (!outline->has_variations || lx_error(record))) ||
         !lx_walk_begin(&replay.walk, record, LX_WITH_VARIATIONS | LX_STEP_BY_STEP))
         return;
     replay.numbering = 0;
     replay.misnumbered = replay.sides_swapped = false;
     replay.is_flat =
-        outline->checked && outline->numbers && !outline->has_variations && game->rules->play_run;
+        plays && outline->checked && outline->numbers && !outline->has_variations && game->rules->play_run;
     outline->last = replay.walk.line->position;
     const lx_line *main_line = replay.walk.line;
     play_lines(&replay);

@@ -8,6 +8,16 @@ typedef struct trial {
     ludex_text json;
 } trial;
 
+/* GIB, which is only read, is left out. */
+static const ludex_notation *written_notation_at(size_t index)
+{
+    const ludex_notation *notation;
+    for (size_t i = 0; (notation = ludex_notation_at(i)); i++)
+        if (notation != ludex_notation_find("gib") && index-- == 0)
+            break;
+    return notation;
+}
+
 /* A copy of the value of the notation's example; the caller frees it. */
 static trial trial_of(const ludex_notation *notation)
 {
@@ -46,8 +56,8 @@ static ludex_status build(const ludex_allocator *allocator, const void *context)
 static void every_example_is_built_or_runs_out_of_memory(void **state)
 {
     (void)state;
-    for (size_t i = 0; ludex_notation_at(i); i++) {
-        trial plan = trial_of(ludex_notation_at(i));
+    for (size_t i = 0; written_notation_at(i); i++) {
+        trial plan = trial_of(written_notation_at(i));
         assert_int_equal(build(NULL, &plan), LUDEX_OK);
         fail_each_allocation(build, &plan);
         free((char *)plan.json.data);
@@ -57,8 +67,8 @@ static void every_example_is_built_or_runs_out_of_memory(void **state)
 static void a_changed_byte_gives_a_valid_record_or_an_error(void **state)
 {
     (void)state;
-    for (size_t i = 0; ludex_notation_at(i); i++) {
-        trial plan = trial_of(ludex_notation_at(i));
+    for (size_t i = 0; written_notation_at(i); i++) {
+        trial plan = trial_of(written_notation_at(i));
         for (char *at = (char *)plan.json.data; *at; at++) {
             char original = *at;
             for (const char *other = "0 9x/]"; *other; other++) {
@@ -79,8 +89,8 @@ static void deep_json_takes_no_stack(void **state)
     static char json[2 * DEPTH];
     memset(json, '[', DEPTH);
     memset(json + DEPTH, ']', DEPTH);
-    for (size_t i = 0; ludex_notation_at(i); i++)
-        assert_int_equal(build(NULL, &(trial){ludex_notation_at(i), {json, sizeof json}}), LUDEX_INVALID);
+    for (size_t i = 0; written_notation_at(i); i++)
+        assert_int_equal(build(NULL, &(trial){written_notation_at(i), {json, sizeof json}}), LUDEX_INVALID);
 }
 
 static void a_builder_needs_a_notation(void **state)

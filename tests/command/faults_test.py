@@ -157,7 +157,12 @@ def on_a_terminal(ludex, feed, environment):
         arguments, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=terminal, env=environment
     ) as process:
         feed(process.stdin)
-    shown = os.read(screen, 1 << 16)
+    # A terminal hands its text on in parts, so a mark tells where it ends.
+    os.write(terminal, b"\0")
+    shown = b""
+    while not shown.endswith(b"\0"):
+        shown += os.read(screen, 1 << 16)
+    shown = shown[:-1]
     os.close(screen)
     os.close(terminal)
     return shown

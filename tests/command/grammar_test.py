@@ -116,7 +116,8 @@ def mutations(rng, text):
 
 def parses(ludex, name, options, text):
     """Whether the scanner and the grammar take the text, whatever the validator then says."""
-    return "accept" in ludex.run("parse", "--trace", "-n", name, *options, "-e", text, status=None).out
+    trace = ludex.run("parse", "--trace", "-n", name, *options, "-e", text, status=None).out
+    return trace.split()[-1:] == ["accept"]
 
 
 @pytest.mark.parametrize(

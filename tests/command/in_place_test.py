@@ -74,7 +74,7 @@ def test_every_name_and_comment_stays_or_else_every_byte(ludex, tmp_path, notati
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-@pytest.mark.parametrize("notation", Command().notations())
+@pytest.mark.parametrize("notation", Command().written_notations())
 def test_a_rewritten_file_is_the_canonical_text_in_the_old_encoding(ludex, tmp_path, notation, encoding):
     rng, path = random.Random(1), tmp_path / "records"
     (_, generate), *_ = samples.variants(notation)

@@ -11,7 +11,7 @@ from conftest import Command
 
 VARIANTS = [
     pytest.param(name, options, generate, id=" ".join([name, *options]))
-    for name in Command().notations()
+    for name in Command().written_notations()
     for options, generate in samples.variants(name)
 ]
 

@@ -30,8 +30,11 @@ def everything(done):
     return done.returncode, done.stdout, done.stderr
 
 
-@pytest.mark.parametrize("name", Command().notations())
-@pytest.mark.parametrize("command", ["parse", "fmt", "check --strict"])
+@pytest.mark.parametrize(
+    "name, command",
+    [(name, command) for name in Command().notations() for command in ("parse", "check --strict")]
+    + [(name, "fmt") for name in Command().written_notations()],
+)
 def test_tiny_pieces_give_what_one_thread_gives(ludex, tmp_path, name, command):
     text, rejects = mixed_input(name), tmp_path / "rejects"
     arguments = [*command.split(), "-n", name, "--rejects", rejects]

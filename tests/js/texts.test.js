@@ -20,7 +20,13 @@ function written(call) {
   }
 }
 
-for (const notation of ludex.notations()) {
+test("a notation that is only read is parsed and not formatted", () => {
+  const { example } = ludex.describe("gib");
+  assert.deepEqual(ludex.parse(example, "gib"), jsonLines(command(["parse", "-n", "gib"], example))[0].value);
+  assert.match(refusal(() => ludex.format(example, "gib")).message, /only read/);
+});
+
+for (const notation of ludex.notations().filter((name) => name !== "gib")) {
   test(`${notation} gives the command's results`, async () => {
     const about = ludex.describe(notation);
     const generated = await all(ludex.read(samples(notation, 3).join(`\n${about.separator}`), notation));

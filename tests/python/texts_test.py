@@ -23,13 +23,20 @@ def texts_of(notation):
     return texts
 
 
-@pytest.mark.parametrize("notation", ludex.notations())
+@pytest.mark.parametrize("notation", command.written_notations())
 def test_building_gives_what_the_command_gives(notation):
     for value in (ludex.parse(text, notation) for text in texts_of(notation)):
         if value != {"groups": None}:
             assert ludex.build(value, notation) + "\n" == command(
                 "build", "-n", notation, "-e", json.dumps(value)
             )
+
+
+def test_a_notation_that_is_only_read_is_parsed_and_not_formatted():
+    for text in texts_of("gib"):
+        assert ludex.parse(text, "gib") == command.json("parse", "-n", "gib", "-e", text)[0]["value"]
+        with pytest.raises(ludex.NotationError, match="only read"):
+            ludex.format(text, "gib")
 
 
 def test_building_takes_lists_and_options_and_refuses_bad_values():
@@ -43,7 +50,7 @@ def test_the_notations_are_those_of_the_command():
     assert ludex.notations() == command.notations()
 
 
-@pytest.mark.parametrize("notation", ludex.notations())
+@pytest.mark.parametrize("notation", command.written_notations())
 def test_valid_text_gives_what_the_command_gives(notation):
     for text in texts_of(notation):
         given = ["-n", notation, "-e", text]
@@ -53,7 +60,7 @@ def test_valid_text_gives_what_the_command_gives(notation):
         assert ludex.explain(text, notation) + "\n" == command("explain", *given)
 
 
-@pytest.mark.parametrize("notation", ludex.notations())
+@pytest.mark.parametrize("notation", command.written_notations())
 def test_invalid_text_raises_the_diagnostic_of_the_command(notation):
     text = texts_of(notation)[0][:3].removesuffix("：") + ")é"  # A header of KIF may have any value.
     expected = command.json("parse", "-n", notation, "-e", text, status=1)[0]["diagnostics"]

@@ -201,7 +201,7 @@ def test_accident(ludex, tmp_path, name):
 
 @pytest.mark.parametrize("name", ACCIDENTS)
 def test_eight_times_the_size_takes_eight_times_the_work(ludex, tmp_path, name):
-    """Instructions and allocated bytes are counted, which unlike seconds does not depend on the machine."""
+    """Instructions and the bytes in use are counted, which unlike seconds does not depend on the machine."""
     require(shutil.which("valgrind"), "valgrind")
     notation, make, _, _ = ACCIDENTS[name]
 
@@ -209,13 +209,20 @@ def test_eight_times_the_size_takes_eight_times_the_work(ludex, tmp_path, name):
         path = tmp_path / "input"
         path.write_bytes(EVERY_GOOD[notation] * 30 + make(size))
         words = [ludex.path, "fmt", "-j", "1", "-n", notation, path]
-        tool = ["valgrind", "--tool=dhat", f"--dhat-out-file={tmp_path / 'dhat'}"]
+        tool = [
+            "valgrind",
+            "--tool=massif",
+            "--peak-inaccuracy=0.1",
+            f"--massif-out-file={tmp_path / 'massif'}",
+        ]
         subprocess.run([*tool, *words], capture_output=True, check=False)
-        report = (tmp_path / "dhat").read_text()
-        return int(re.search(r'"te":(\d+)', report)[1]), sum(map(int, re.findall(r'"gb":(\d+)', report)))
+        report = (tmp_path / "massif").read_text()
+        return [max(map(int, re.findall(rf"(?m)^{key}=(\d+)", report))) for key in ("time", "mem_heap_B")]
 
-    # Both records outgrow the reader's window, and arrays double three times. Quadratic work gives 64.
-    size = next(size for size in (4000 << doublings for doublings in range(12)) if len(make(size)) > WINDOW)
+    # Both records outgrow the reader's window twice, so doubling cancels out. Quadratic work gives 64.
+    size = next(
+        size for size in (4000 << doublings for doublings in range(12)) if len(make(size)) > 2 * WINDOW
+    )
     (small_time, small_memory), (large_time, large_memory) = cost(size), cost(8 * size)
     assert large_time < 10 * small_time
     assert large_memory < 10 * small_memory

@@ -48,8 +48,7 @@ def flags(prefix, *arguments):
 
 
 def test_the_installed_files(prefix):
-    version = run(prefix / "bin/ludex", "--version").split()[1]
-    libraries = ("a", "so", "so.1", f"so.{version}")
+    libraries = ("a", "so", "so.2", "so.2.0.0")
     files = (path for path in prefix.rglob("*") if not path.is_dir() and "kit" not in path.parts)
     assert {str(path.relative_to(prefix)) for path in files} == {
         "bin/ludex",
@@ -71,17 +70,17 @@ def test_the_installed_files(prefix):
 def test_the_tutorial_for_authors(prefix, tmp_path):
     variables = {"PATH": f"{prefix}/bin:{os.environ['PATH']}", "PKG_CONFIG_PATH": prefix / "lib/pkgconfig"}
     start = block("extending", "Start from one that works", "sh")
-    assert run("sh", "-ec", start, cwd=tmp_path, **variables).endswith("Its moves are: a1-b2 c3-d4\n")
-    tutorial.follow(tmp_path / "duel")
+    assert run("sh", "-ec", start, cwd=tmp_path, **variables).endswith("  square: c3\n")
+    tutorial.follow(tmp_path / "pdn")
 
 
-def test_a_project_with_a_record_on_each_line(prefix, tmp_path):
+def test_a_project_whose_actions_are_c(prefix, tmp_path):
     tool = prefix / "bin/ludex-new-notation"
     assert "--outside DIR" in run(tool, "route", status=2)
     assert "uses the name pgn" in run(tool, "--outside", tmp_path, "pgn", status=2)
-    run(tool, "--outside", tmp_path, "route")
+    run(tool, "--with-c", "--outside", tmp_path, "route")
     configure(tmp_path, tmp_path / "build", "-Dwarning_level=3", PKG_CONFIG_PATH=prefix / "lib/pkgconfig")
-    tutorial.assert_tests_pass(tmp_path)
+    tutorial.assert_tests_pass(tmp_path, ["example", "properties", "transcripts"])
 
 
 def test_the_command_stands_alone(prefix):
@@ -102,7 +101,7 @@ def test_libludex_needs_libc_alone(prefix):
     assert all(
         re.match(r"libc\.|libpthread\.|ld-", name) for name in needed_libraries(prefix / "lib/libludex.so")
     )
-    assert "libludex.so.1" in needed_libraries(prefix / "lib/libludex-io.so")
+    assert "libludex.so.2" in needed_libraries(prefix / "lib/libludex-io.so")
 
 
 @pytest.mark.parametrize("static", [False, True], ids=["shared", "static"])
@@ -110,7 +109,7 @@ def test_pkg_config(prefix, tmp_path, static):
     for program, package in (("embed", "ludex"), ("threads", "ludex-io")):
         linking = ["-static", *flags(prefix, "--static", package)] if static else flags(prefix, package)
         run("cc", *STRICT, EXAMPLES / f"{program}.c", "-o", tmp_path / program, *linking)
-        assert (f"lib{package}.so.1" in needed_libraries(tmp_path / program)) != static
+        assert (f"lib{package}.so.2" in needed_libraries(tmp_path / program)) != static
     assert_embed_works(tmp_path / "embed", tmp_path, LD_LIBRARY_PATH=prefix / "lib")
     (tmp_path / "games.gz").write_bytes(gzip.compress((EXAMPLES / "games.pgn").read_bytes()))
     positions = run(tmp_path / "threads", tmp_path / "games.gz", LD_LIBRARY_PATH=prefix / "lib")

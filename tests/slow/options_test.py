@@ -4,7 +4,7 @@ import pytest
 from outside import ROOT, configure, notations_with_needs, run, sample_records
 
 NOTATIONS = notations_with_needs()
-GAMES = {"pgn", "kif", "ki2", "csa", "usi", "sgf"}
+GAMES = {"pgn", "kif", "ki2", "csa", "usi", "sgf", "gib"}
 
 
 @pytest.fixture(scope="module")

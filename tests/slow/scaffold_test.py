@@ -2,12 +2,11 @@
 
 import json
 import re
+import shutil
 
 import pytest
 import tutorial
 from outside import EXAMPLES, ROOT, STRICT, block, configure, repository, run
-
-PAGES = [("tests/transcripts", "txt"), ("docs/notations", "md")]
 
 
 def changes(tree):
@@ -20,12 +19,13 @@ def ludex(tree, *words, status=0):
 
 @pytest.fixture(scope="module")
 def tree(tmp_path_factory):
-    """With both kinds of notation added and built."""
+    """With both kinds of notation added and built, and with the examples from a folder outside it."""
     tree = repository(tmp_path_factory.mktemp("scaffolded"))
-    configure(tree, tree / "build", "-Dtests=disabled")
+    shutil.copytree(EXAMPLES / "notations", tree.parent / "added")
+    configure(tree, tree / "build", "-Dtests=disabled", f"-Dadded_notations={tree.parent / 'added'}")
     run(tree / "tools/new-notation", "--games", "match")
     printed = run("sh", "-ec", block("extending", "Inside ludex", "sh"), cwd=tree)
-    assert printed.endswith("\nA route from a1 to b2 to c3.\n")
+    assert printed.endswith("\n  square: b2\n  square: c3\n")
     return tree
 
 
@@ -41,20 +41,41 @@ def test_the_tool_changes_one_list_and_adds_only_its_own_files(tree):
 
 def test_the_command_knows_the_new_notation(tree, tmp_path):
     routes = tmp_path / "two.route"
-    routes.write_text("a1 > b2\nc3>c3\n")
+    routes.write_text("a1 > b2\nc3>c9\n")
     assert "\nroute " in ludex(tree, "notations")
     assert '"valid":1,"invalid":1' in ludex(tree, "check", "--json", routes, status=1).replace(" ", "")
-    assert json.loads(ludex(tree, "parse", "-e", "a1>b2"))["value"] == {"squares": ["a1", "b2"]}
+    assert json.loads(ludex(tree, "parse", "-e", "a1>b2"))["value"] == ["a1", "b2"]
     assert "a1>b2" in ludex(tree, "fmt", routes, status=1).splitlines()
 
 
 def test_their_tests_pass_as_written(tree):
-    files = [f"{place}/{name}.{ending}" for name in ("route", "match") for place, ending in PAGES]
-    run(tree / "tests/run_transcripts.py", tree / "build/ludex", *files, cwd=tree)
-    files = [f"tests/command/{name}_test.py" for name in ("properties", "detection", "grammar")]
-    options = ["-q", "-p", "no:cacheprovider", "-k", "route or match"]
-    variables = {"LUDEX": tree / "build/ludex", "PYTHONPATH": tree / "tests", "PYTHONDONTWRITEBYTECODE": 1}
-    assert " passed" in run("pytest-3", *options, *files, cwd=tree, **variables)
+    files = [f"tests/transcripts/{name}.txt" for name in ("route", "match")]
+    run(
+        tree / "tests/run_transcripts.py",
+        tree / "build/ludex",
+        *files,
+        *ROOT.glob("tests/added/*.txt"),
+        cwd=tree,
+    )
+    assert "\nmove " in ludex(tree, "grammar", "-n", "pdn")
+
+
+def test_the_shared_library_knows_it_too(tree, tmp_path):
+    made = tree / "build/packaging"
+    run("ninja", "-C", tree / "build")
+    run("cc", f"-I{tree}/src/include", EXAMPLES / "embed.c", f"-L{made}", "-lludex", cwd=tmp_path)
+    (tmp_path / "games").write_text("1. 32-28 2-0\n")
+    assert (
+        run(tmp_path / "a.out", "pdn", tmp_path / "games", LD_LIBRARY_PATH=made) == "1 records, 0 invalid\n"
+    )
+
+
+def test_an_example_that_is_invalid_stops_the_build(tree):
+    grammar = tree.parent / "added/dice/dice.y"
+    sound = grammar.read_text()
+    grammar.write_text(sound.replace("3d6+2", "3d+2"))
+    assert "dice.y:1: error: the example is invalid" in run("ninja", "-C", tree / "build", status=1)
+    grammar.write_text(sound)
 
 
 def test_the_amalgamation_knows_it_too(tree, tmp_path):
@@ -63,7 +84,7 @@ def test_the_amalgamation_knows_it_too(tree, tmp_path):
     run(
         "cc",
         *STRICT,
-        "-DLUDEX_ONLY=route,match",
+        "-DLUDEX_ONLY=route,match,othello",
         f"-I{made}",
         EXAMPLES / "embed.c",
         made / "ludex.c",
@@ -82,8 +103,8 @@ def test_bad_and_taken_names_change_nothing(tree):
 
 
 def test_the_tutorial_with_ludex_as_a_subproject(tree, tmp_path):
-    project = tmp_path / "duel"
-    run(tree / "tools/new-notation", "--games", "--outside", project, "duel")
+    project = tmp_path / "pdn"
+    run(tree / "tools/new-notation", "--outside", project, "pdn")
     assert "exists already" in run(tree / "tools/new-notation", "--outside", project, "other", status=2)
     configure(project, project / "build", "--force-fallback-for=ludex")
     tutorial.follow(project)

@@ -4,7 +4,7 @@ import json
 import re
 from xml.etree import ElementTree
 
-from outside import block, run
+from outside import ROOT, block, run
 
 
 def side_of(hunk, marks):
@@ -21,30 +21,28 @@ def edit(project, section, undo=False):
             (project / name).write_text(text.replace(old, new))
 
 
-def assert_tests_pass(project):
+def assert_tests_pass(project, names=("example", "transcripts")):
     printed = run("meson", "test", "-C", "build", cwd=project)
-    assert sorted(re.findall(r"(?m)^\d/3 (\w+) +OK", printed)) == ["example", "properties", "transcripts"]
+    assert sorted(re.findall(r"(?m)^\d/\d (\w+) +OK", printed)) == sorted(names)
 
 
 def follow(project):
     """From the project as the tool wrote it, with its build folder, to the end of the tutorial."""
 
-    def commands(section, shell="-ec"):
-        return run("sh", shell, block("extending", section, "sh"), cwd=project)
-
-    def ludex(*words, status=0):
-        return run(project / "build/ludex", *words, status=status)
+    def commands(section):
+        return run("sh", "-ec", block("extending", section, "sh"), cwd=project)
 
     assert_tests_pass(project)
-    assert {"pgn", "duel"} <= {line.split()[0] for line in ludex("notations").splitlines()}
-    assert json.loads(run(project / "build/example", "e5-e6 *"))["moves"] == ["e5-e6"]
+    assert {"pgn", "pdn"} <= {
+        line.split()[0] for line in run(project / "build/ludex", "notations").splitlines()
+    }
+    assert json.loads(run(project / "build/example", "e5>e6")) == ["e5", "e6"]
+    assert block("extending", "Start from one that works", "text") == (project / "pdn.re").read_text()
 
-    edit(project, "Tokens")
-    edit(project, "Grammar")
-    printed = commands("Grammar", shell="-c")
-    assert 'NUMBER 0..2 "1."\nMOVE 3..8 "a1xb2"\nMARK 8..9 "!"\n' in printed
-    assert 'refuse MARK 3..4 "!"\n' in printed and '    mark 8..9 "!"\n' in printed
-    assert "mark" in [each.get("id") for each in ElementTree.parse(project / "duel.svg").iter()]
+    edit(project, "Tokens and rules")
+    printed = commands("Tokens and rules")
+    assert '"value":["32-28","16x9"]' in printed and 'MOVE 7..12 "16x 9"\n' in printed
+    assert "move" in [each.get("id") for each in ElementTree.parse(project / "pdn.svg").iter()]
 
     edit(project, "When rules clash")
     for _ in range(2):
@@ -53,18 +51,12 @@ def follow(project):
         )
     edit(project, "When rules clash", undo=True)
 
-    for section in ("Validator", "Writers", "Games"):
-        edit(project, section)
-    assert commands("Games").endswith("\nWhite,result,ply\nAsh,1-0,2\n")
-    assert "1 warning" in ludex("check", "-n", "duel", "-e", "a1xb2!!! *")
-    assert ludex("build", "-n", "duel", "-e", '{"moves":["a1xb2","!?"],"result":"*"}') == "a1xb2 !? *\n"
+    edit(project, "A game")
+    assert commands("A game").endswith("\nply,side,san\n1,white,32-28\n2,black,19-23\n")
+    edit(project, "Tags, comments and variations")
+    assert commands("Tags, comments and variations").endswith("\nAsh,2100,1-0,2\n,,1/2-1/2,1\n")
 
-    assert "a move number" in run("meson", "test", "-C", "build", "--print-errorlogs", cwd=project, status=1)
+    run("meson", "test", "-C", "build", cwd=project, status=1)
     commands("Tests")
     assert_tests_pass(project)
-
-    edit(project, "Changing a token's form")
-    run("meson", "test", "-C", "build", "properties", cwd=project)
-    tagged = '[White "a \\"b\\""]\na1-b2 *'
-    assert json.loads(ludex("parse", "-n", "duel", "-e", tagged))["value"]["tags"] == {"White": 'a "b"'}
-    assert ludex("fmt", "-n", "duel", "-e", tagged) == tagged + "\n"
+    run(ROOT / "tests/run_transcripts.py", project / "build/ludex", ROOT / "tests/added/pdn.txt", cwd=project)

@@ -11,7 +11,9 @@ from conftest import ROOT
 def build(tmp_path):
     """Changes a file of a new project, and gives what the generator or the compiler then says."""
     subprocess.run(
-        [ROOT / "tools/new-notation", "--outside", tmp_path, "route"], check=True, capture_output=True
+        [ROOT / "tools/new-notation", "--with-c", "--outside", tmp_path, "route"],
+        check=True,
+        capture_output=True,
     )
     (tmp_path / "made").mkdir()
     generate = [

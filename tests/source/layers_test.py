@@ -15,6 +15,7 @@ ORDER = [
     "rules",
     "board",
     "games",
+    "marks",
     "notations",
     "convert",
     "system",
@@ -103,7 +104,7 @@ def test_notations_and_rules_form_no_circle():
 
 
 def test_shared_layers_know_no_game():
-    shared = ("include", "core", "validate", "reader", "games", "system", "io", "cli")
+    shared = ("include", "core", "validate", "reader", "games", "marks", "system", "io", "cli")
     assert not [
         describe(path, included)
         for path, included in includes()

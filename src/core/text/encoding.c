@@ -7,7 +7,7 @@
 /* Files that bear one of these labels are read in the larger set, as web browsers also read them. */
 typedef struct encoding_alias {
     const char *name, *labels;
-    int kind;
+    lx_encoding_kind kind;
     const char *read_as, *written_as;
 } encoding_alias;
 

@@ -7,10 +7,12 @@
 
 enum { LX_LONGEST_ENCODING_NAME = 40, LX_HIGH_BYTES = 128 };
 
+typedef enum lx_encoding_kind { LX_UTF8, LX_CP1252, LX_LATIN1, LX_HOOKED } lx_encoding_kind;
+
 /* It belongs to one parser, and so to one thread. */
 struct lx_encoding {
     char name[LX_LONGEST_ENCODING_NAME + 1];
-    enum { LX_UTF8, LX_CP1252, LX_LATIN1, LX_HOOKED } kind;
+    lx_encoding_kind kind;
     const ludex_encodings *hook;
     void *decoder, *encoder; /* They may be the same. */
     bool has_pairs;

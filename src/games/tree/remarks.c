@@ -46,7 +46,7 @@ void lx_read_notes(ludex_record *record, ludex_node move, ludex_side side, lx_no
         lx_part part = lx_part_of(record, remark);
         if (part == LX_COMMENT) {
             games_read_comment(record, remark, side, notes, notes->comment);
-        } else if (part == LX_GLYPH && notes->nags) {
+        } else if (part == LX_GLYPH && notes->nags && lx_at(record, remark)->value <= UINT8_MAX) {
             lx_put_char(notes->nags, (char)lx_at(record, remark)->value);
         } else if (part == LX_TIME && !notes->has_elapsed) {
             notes->has_elapsed = true;

@@ -129,7 +129,7 @@ static void put_usual_step(lx_walk *walk, ludex_node step, lx_buffer *out)
         put_spellings(walk, step, out);
     } else {
         lx_put(out, "\"setup\":");
-        lx_put_json(out, lx_text(record, step));
+        lx_put_json(out, walk->game->read_tag ? walk->game->read_tag(record, step) : lx_text(record, step));
     }
     put_move_remarks(record, out, step, side);
     if (line->depth && line->leads) {

@@ -46,6 +46,7 @@ struct ludex_notation {
     const char *const *separators; /* For ludex_notation_separator; ends with NULL. */
     const lx_framing *framing;     /* Unless a record is a line. */
     const struct lx_game *game;    /* If a record is a game. */
+    const struct lx_marks *marks;  /* If it is made from marks. */
     const lx_charset *charset;     /* If records tell their own encoding. */
 };
 

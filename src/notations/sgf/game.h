@@ -84,6 +84,9 @@ bool sgf_start(ludex_record *record, void *board);
 
 /* Checks the properties of every node, and counts the moves on the way. Returns the number of trees. */
 uint32_t sgf_check_nodes(ludex_record *record);
+/* The move in these bytes has been made, and broke that rule. */
+void sgf_warn_of_fault(ludex_record *record, const go_position *position, uint32_t move, uint32_t start,
+                       uint32_t end, go_fault fault);
 /* `is_point`: the value is well formed, but lies off the board. */
 void sgf_report_bad_point(ludex_record *record, ludex_text value, bool is_point);
 
@@ -101,6 +104,8 @@ ludex_text sgf_take_text(ludex_record *record, ludex_text written, char line_bre
 extern const ludex_notation sgf_notation;
 extern const lx_framing sgf_framing;
 extern const lx_game sgf_interface;
+extern const lx_role sgf_roles[];
+extern const lx_column sgf_columns[];
 extern const lx_positions sgf_positions;
 extern const lx_checks sgf_checks;
 extern const lx_forms sgf_forms;

@@ -3,7 +3,7 @@
 
 enum { THOUSAND = 1000 };
 
-static const lx_role roles[] = {
+const lx_role sgf_roles[] = {
     {"Event", "EV|TE"}, {"Site", "PC"},      {"Date", "DT|RD"},     {"Round", "RO"},   {"White", "PW"},
     {"Black", "PB"},    {"WhiteRank", "WR"}, {"BlackRank", "BR"},   {"Komi", "KM|KO"}, {"Handicap", "HA"},
     {"Rules", "RU"},    {"Annotator", "AN"}, {"TimeControl", "TM"}, {"Result", "RE"},  {0},
@@ -37,7 +37,7 @@ static lx_cell read_size(ludex_record *record)
                      .text = lx_text_of(lx_take_string(record, (ludex_text){text, (size_t)(end - text)}))};
 }
 
-static const lx_column columns[] = {
+const lx_column sgf_columns[] = {
     {"BlackRank", LX_TEXT_CELL, NULL},
     {"WhiteRank", LX_TEXT_CELL, NULL},
     {"komi", LX_DECIMAL_CELL, read_komi},
@@ -121,8 +121,8 @@ const lx_game sgf_interface = {
     .list_tags = sgf_list_tags,
     .read_name = read_name,
     .read_tag = sgf_read_tag,
-    .roles = roles,
-    .columns = columns,
+    .roles = sgf_roles,
+    .columns = sgf_columns,
     .result = result,
     .read_notes = read_notes,
     .spell_unplayed = spell_unplayed,

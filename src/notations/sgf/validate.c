@@ -4,23 +4,22 @@
 
 enum { USUAL_SIZE = 19, GM_OF_GO = 1000 /* In thousandths. */ };
 
-static void warn_of_fault(ludex_record *record, const go_position *position, ludex_node node, go_fault fault)
+void sgf_warn_of_fault(ludex_record *record, const go_position *position, uint32_t move, uint32_t start,
+                       uint32_t end, go_fault fault)
 {
-    const lx_node *at = lx_at(record, sgf_move_in(record, node));
-    uint32_t start = at->start + (at->kind == SGF_MOVE), move = lx_at(record, node)->value;
     const char *side = go_side_name(go_side_of(move)), *rules = position->referee->rules->name;
     go_name point = go_point_name(position, go_point_of(position, move));
     if (fault == GO_OCCUPIED)
-        lx_report_span(record, &sgf_occupied_point, start, at->end, "%s plays %s, where a stone stands", side,
+        lx_report_span(record, &sgf_occupied_point, start, end, "%s plays %s, where a stone stands", side,
                        point.text);
     else if (fault == GO_KO)
-        lx_report_span(record, &sgf_ko, start, at->end, "%s retakes the ko at %s at once", side, point.text);
+        lx_report_span(record, &sgf_ko, start, end, "%s retakes the ko at %s at once", side, point.text);
     else if (fault == GO_SUPERKO)
-        lx_report_span(record, &sgf_superko, start, at->end,
+        lx_report_span(record, &sgf_superko, start, end,
                        "%s's move at %s repeats a position, which the %s rules forbid", side, point.text,
                        rules);
     else
-        lx_report_span(record, &sgf_suicide, start, at->end,
+        lx_report_span(record, &sgf_suicide, start, end,
                        "%s's move at %s is a suicide of %s, which the %s rules forbid", side, point.text,
                        fault == GO_SUICIDE ? "several stones" : "one stone", rules);
 }
@@ -29,11 +28,13 @@ static void warn_of_fault(ludex_record *record, const go_position *position, lud
 static bool judge_fault(lx_replay *replay, ludex_node node, unsigned fault)
 {
     ludex_record *record = replay->walk.record;
+    const lx_node *at = lx_at(record, sgf_move_in(record, node));
     if (fault == GO_NO_POINT)
         sgf_report_bad_point(record, sgf_move_text(record, node),
                              sgf_place_of_move(record, node) != GO_UNREADABLE);
     else if (!sgf_find_value(record, node, SGF_KO))
-        warn_of_fault(record, replay->walk.line->position, node, (go_fault)fault);
+        sgf_warn_of_fault(record, replay->walk.line->position, lx_at(record, node)->value,
+                          at->start + (at->kind == SGF_MOVE), at->end, (go_fault)fault);
     return fault != GO_NO_POINT;
 }
 

@@ -16,9 +16,9 @@ CHESS_INLINE bool chess_is_lower_case_bishop(chess_written written, chess_move m
 }
 
 /* The members of the table that have files of their own. */
-size_t chess_play_run(void *position, lx_flat_line *line);
+size_t chess_play_run(void *board, lx_flat_line *line);
 void chess_describe(const void *before, lx_play play, lx_buffer *out);
-lx_result chess_forced_result(const void *position, lx_result claimed, const char **clause);
+lx_result chess_forced_result(const void *board, lx_result claimed, const char **clause);
 unsigned chess_find_endings(const lx_history *history, unsigned wanted);
 
 #endif

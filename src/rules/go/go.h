@@ -171,6 +171,10 @@ LX_INLINE go_point go_point_of(const go_position *position, go_place place)
     return column < position->columns && row < position->rows ? go_point_at(column, row) : GO_PASS;
 }
 
+/* As in "[pd]" and "B[pd]", where a pass is "[]". */
+void go_put_place(lx_buffer *out, go_place place);
+void go_put_move(lx_buffer *out, lx_play play);
+
 /* ---- Names ---- */
 
 enum { GO_NAME_ROOM = 5 };

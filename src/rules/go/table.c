@@ -25,16 +25,26 @@ static char letter_of(unsigned line)
     return (char)(line < 26 ? 'a' + line : 'A' + line - 26);
 }
 
+void go_put_place(lx_buffer *out, go_place place)
+{
+    const char letters[] = {letter_of(place & UINT8_MAX), letter_of(place >> GO_ROW_SHIFT)};
+    lx_put_char(out, '[');
+    lx_put_bytes(out, letters, place == GO_PASSING ? 0 : sizeof letters);
+    lx_put_char(out, ']');
+}
+
+void go_put_move(lx_buffer *out, lx_play play)
+{
+    lx_put_char(out, go_side_of(play) == LUDEX_FIRST ? 'B' : 'W');
+    go_put_place(out, play & GO_PASSING);
+}
+
 static void make(void *position, lx_play play, lx_move *told)
 {
     go_point point = go_point_of(position, play);
     told->turn.side = go_side_of(play);
-    if (told->text) {
-        const char letters[] = {letter_of(go_column_of(point)), letter_of(go_row_of(point))};
-        lx_put(told->text, told->turn.side == LUDEX_FIRST ? "B[" : "W[");
-        lx_put_bytes(told->text, letters, point == GO_PASS ? 0 : sizeof letters);
-        lx_put_char(told->text, ']');
-    }
+    if (told->text)
+        go_put_move(told->text, play);
     if (told->coordinates) {
         go_name name = go_point_name(position, point);
         lx_put(told->coordinates, name.text);

@@ -110,7 +110,8 @@ static size_t encode_text(void *converter, const char *text, size_t length, char
         while (skipped < work.in_left && (work.in[skipped] & 0xC0) == 0x80)
             skipped++;
         /* Without an encoder, ASCII is still itself. */
-        if (!substitute(&work, skipped, (const char[]){skipped == 1 && *work.in ? *work.in : '?', '\0'}))
+        if (!substitute(&work, skipped,
+                        (const char[]){(char)(skipped == 1 && *work.in ? *work.in : '?'), '\0'}))
             break;
     }
     return (size_t)(work.out - space);

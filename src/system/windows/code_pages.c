@@ -67,8 +67,9 @@ static size_t convert_text(UINT from, UINT to, const char *bytes, size_t length,
     free(units);
     if (written)
         return written;
-    memcpy(space, to == CP_UTF8 ? "\xEF\xBF\xBD" : "???", 3);
-    return 3;
+    static const char stand_ins[2][3] = {{'?', '?', '?'}, {'\xEF', '\xBF', '\xBD'}};
+    memcpy(space, stand_ins[to == CP_UTF8], sizeof *stand_ins);
+    return sizeof *stand_ins;
 }
 
 static size_t decode_text(void *converter, const char *bytes, size_t length, char *space)
