@@ -92,7 +92,7 @@ def selection(parts: list[Part]) -> Iterator[str]:
     for part in parts:
         if part.paths:
             users = [notation for notation in present if part.name in with_needs(notation, parts)]
-            yield f"#if LX_EVERY_NOTATION || {any_requested(users)}\n#define {part.switch} 1"
+            yield f"#if LX_EVERY_NOTATION || {any_requested(users) or 0}\n#define {part.switch} 1"
             yield f"#else\n#define {part.switch} 0\n#endif\n"
         else:
             yield f'#ifdef {part.request}\n#error "This ludex.c was made without {part.name}."\n#endif'

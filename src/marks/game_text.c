@@ -2,15 +2,16 @@
 #include "marks/marks.h"
 
 /* Adds a part in the first form that can hold its values. */
-static bool add_part(marks_typesetter *type, lx_part part, bool closes, const ludex_text *values)
+static bool add_part(marks_typesetter *type, lx_part part, bool closes, const ludex_text *values,
+                     size_t count)
 {
     size_t length = type->pieces.length;
     for (const lx_part_form *form = type->marks->forms; form->tokens; form++) {
         bool fits = form->part == part && form->closes == closes;
-        const ludex_text *value = values;
+        size_t used = 0;
         for (const uint16_t *token = form->tokens; fits && *token; token++) {
-            if (value && marks_has_value(type->marks, *token))
-                fits = marks_add_valued(type, *token, *value++);
+            if (used < count && marks_has_value(type->marks, *token))
+                fits = marks_add_valued(type, *token, values[used++]);
             else
                 marks_add_sample(type, *token);
         }
@@ -24,7 +25,7 @@ static bool add_part(marks_typesetter *type, lx_part part, bool closes, const lu
 static bool add_result(marks_typesetter *type, lx_result result)
 {
     ludex_text text = lx_text_of(lx_result_text(result));
-    return add_part(type, LX_ENDING, false, &text) || result == LX_UNFINISHED;
+    return add_part(type, LX_ENDING, false, &text, 1) || result == LX_UNFINISHED;
 }
 
 /* ---- From a tree ---- */
@@ -38,7 +39,7 @@ typedef struct game_writer {
 static void add_tag(game_writer *writer, ludex_text name, ludex_text value)
 {
     ludex_record *record = writer->type.record;
-    if (!add_part(&writer->type, LX_TAG, false, (ludex_text[]){name, value}))
+    if (!add_part(&writer->type, LX_TAG, false, (ludex_text[]){name, value}, 2))
         lx_report_span(record, &lx_cannot_express, 0, 0, "%s cannot hold the tag %s with this value",
                        record->notation->name, lx_excerpt(record, name));
 }
@@ -94,7 +95,7 @@ static void end_cut_line(marks_typesetter *type, const lx_line *line)
                        type->marks->symbols[marks_piece_at(type, count - 1)->token].shape == LX_SILENT;)
         type->pieces.length -= sizeof(marks_piece);
     if (line->depth)
-        add_part(type, LX_VARIATION, true, NULL);
+        add_part(type, LX_VARIATION, true, NULL, 0);
 }
 
 void lx_write_marked_game(ludex_record *record, lx_buffer *out)
@@ -143,8 +144,8 @@ static void build_part(marks_typesetter *type, ludex_node node, lx_part part, co
     static const char *const signs[] = {"!", "?", "!!", "??", "!?", "?!"};
     ludex_text text = lx_json_text(type->record, type->origin = node);
     int sign = part == LX_GLYPH ? lx_find_choice("1|2|3|4|5|6", text) : -1;
-    if (node && !add_part(type, part, false, &text) &&
-        !(sign >= 0 && add_part(type, part, false, (ludex_text[]){lx_text_of(signs[sign])})))
+    if (node && !add_part(type, part, false, &text, 1) &&
+        !(sign >= 0 && add_part(type, part, false, (ludex_text[]){lx_text_of(signs[sign])}, 1)))
         refuse_value(type, node, name);
 }
 
@@ -189,7 +190,7 @@ static void build_step(lx_building *building, ludex_node step, lx_part part)
         build_number(builder);
         bool is_token = marks_find_form(type->marks, LX_MOVE, false);
         if (!text.length ||
-            !(is_token ? add_part(type, LX_MOVE, false, &text) : marks_add_scanned(type, text)))
+            !(is_token ? add_part(type, LX_MOVE, false, &text, 1) : marks_add_scanned(type, text)))
             refuse_value(type, move, "move");
     }
     build_remarks(type, step, "nags", "comments");
@@ -199,14 +200,14 @@ static void open_variation(lx_building *building, ludex_node variation)
 {
     marks_typesetter *type = &((game_builder *)building)->type;
     type->origin = variation;
-    if (!add_part(type, LX_VARIATION, false, NULL))
+    if (!add_part(type, LX_VARIATION, false, NULL, 0))
         refuse_value(type, variation, "variation");
 }
 
 static void close_line(lx_building *building)
 {
     if (building->in_variation)
-        add_part(&((game_builder *)building)->type, LX_VARIATION, true, NULL);
+        add_part(&((game_builder *)building)->type, LX_VARIATION, true, NULL, 0);
 }
 
 void lx_build_marked_game(ludex_record *json, ludex_node value, lx_buffer *out)
@@ -222,7 +223,7 @@ void lx_build_marked_game(ludex_record *json, ludex_node value, lx_buffer *out)
         ludex_text texts[] = {lx_json_text(json, lx_at(json, member)->child),
                               lx_json_text(json, lx_json_tag_value(json, member))};
         type->origin = member;
-        if (!add_part(type, LX_TAG, false, texts))
+        if (!add_part(type, LX_TAG, false, texts, 2))
             refuse_value(type, member, "tag");
     }
     build_remarks(type, value, "nags", "comments");
