@@ -111,7 +111,8 @@ void lx_spell_marked_move(ludex_record *record, ludex_node move, lx_move *writte
 void lx_find_marked_edges(ludex_record *record, ludex_edges *edges);
 bool lx_start_marked_game(ludex_record *record, void *position);
 extern const lx_checks lx_marked_checks;
-extern const lx_option *const lx_marked_game_options[];
+/* The size is given, since an amalgamation without marks declares it and never defines it. */
+extern const lx_option *const lx_marked_game_options[4];
 
 /* For the grammar's actions. A rule that has matched nothing makes no node. */
 LX_INLINE lx_phrase lx_wrap_any(ludex_record *record, uint32_t kind, lx_phrase children)
