@@ -48,6 +48,8 @@ def run_lemon(lemon: str, grammar: Grammar, stem: Path) -> None:
         if copy.with_suffix(".out").exists():
             shutil.copy(copy.with_suffix(".out"), stem.with_suffix(".out"))
         if "parsing conflicts" in done.stderr:
+            # A state that can only reduce is reported only when the tables are not compressed.
+            subprocess.run([*command, "-c"], cwd=folder, capture_output=True, check=False)
             stop_at(checks.explain_conflicts(grammar, copy.with_suffix(".out").read_text(encoding="utf-8")))
         if done.returncode:
             sys.exit((done.stdout + done.stderr).replace(copy.name, str(grammar.path)).strip())
