@@ -78,20 +78,21 @@ static ludex_status describe_move(lx_walk *walk, ludex_node item, unsigned flags
     for (size_t i = 0; i < TEXT_COUNT; i++)
         if (lx_buffer_finish(&buffers[i], &texts[i]) != LUDEX_OK)
             return LUDEX_NO_MEMORY;
-    *move = (ludex_move){.ply = walk->line->ply,
-                         .depth = walk->line->depth,
-                         .side = side,
-                         .san = texts[SAN],
-                         .uci = texts[UCI],
-                         .fen = texts[FEN],
-                         .comment = texts[COMMENT],
-                         .nags = (const uint8_t *)texts[NAGS].data,
-                         .nag_count = texts[NAGS].length,
-                         .has_clock = notes.has_clock,
-                         .has_eval = notes.score_kind == LX_EVAL,
-                         .has_mate = notes.score_kind == LX_MATE,
-                         .clock = (double)notes.clock / GAMES_UNIT,
-                         .node = item};
+    *move =
+        (ludex_move){.ply = walk->line->ply,
+                     .depth = walk->line->depth,
+                     .side = side,
+                     .san = texts[SAN],
+                     .uci = texts[UCI],
+                     .fen = texts[FEN],
+                     .comment = texts[COMMENT],
+                     .nags = (const uint8_t *)texts[NAGS].data,
+                     .nag_count = texts[NAGS].length,
+                     .has_clock = notes.has_clock,
+                     .has_eval = notes.score_kind == LX_EVAL,
+                     .has_mate = notes.score_kind == LX_MATE,
+                     .clock = (double)notes.clock / GAMES_UNIT,
+                     .node = walk->game->node_of_move ? walk->game->node_of_move(walk->record, item) : item};
     move->eval = move->has_eval ? (double)notes.score / GAMES_UNIT : 0;
     move->mate = move->has_mate ? (int32_t)(notes.score / GAMES_UNIT) : 0;
     return walk->record->out_of_memory ? LUDEX_NO_MEMORY : LUDEX_OK;

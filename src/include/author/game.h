@@ -126,6 +126,8 @@ typedef struct lx_game {
     void (*read_notes)(ludex_record *record, ludex_node move, ludex_side side, lx_notes *notes);
     /* Gives the text and identity of a move that is not played; by default both are its node's text. */
     void (*spell_unplayed)(ludex_record *record, ludex_node move, lx_move *written);
+    /* The node that callers are shown for a move, where the move's node holds more than the move. */
+    ludex_node (*node_of_move)(const ludex_record *record, ludex_node move);
     /* The turn of the first move of a game that is not played; by default the first side's move 1. */
     lx_turn (*first_turn)(ludex_record *record);
     /* What keeps the texts of two games apart in a file. `edges` comes filled in: an empty line follows

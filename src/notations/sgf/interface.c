@@ -126,6 +126,7 @@ const lx_game sgf_interface = {
     .result = result,
     .read_notes = read_notes,
     .spell_unplayed = spell_unplayed,
+    .node_of_move = sgf_move_in,
     .first_turn = sgf_first_turn,
     .editable = true,
     .vital_tags = "GM|FF|CA|SZ|RU|AB|AW|AE|PL|B|W",
