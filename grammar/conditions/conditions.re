@@ -72,13 +72,25 @@ bool games_read_code(ludex_text text, int64_t *number)
 
 bool games_read_time_control(ludex_text text, int64_t *thousandths)
 {
-    LX_SCAN_TEXT(lx_trim(text));
-    const uint8_t *seconds;
+    text = lx_trim(text);
+    /* In Japanese, "each" may stand before the time. */
+    if (lx_text_starts_with(text, "各"))
+        text = (ludex_text){text.data + strlen("各"), text.length - strlen("各")};
+    if (lx_read_duration(text, thousandths))
+        return true;
+
+    LX_SCAN_TEXT(text);
+    const uint8_t *seconds, *end;
     /*!stags:re2c:control format = "const uint8_t *@@ = NULL;"; */
     /*!local:re2c:control
-        (digit+ "/" | "*")? @seconds digit{1,15} ("." digit+)? {
-            *thousandths = lx_thousandths(seconds, cursor);
+        // CSA has hours and minutes, and then the seconds of byoyomi.
+        digit{1,2} @end ":" digit{2} "+" digit+ {
+            *thousandths = (lx_thousandths(scanner->token, end) * 60 + lx_thousandths(end + 1, end + 3)) * 60;
             return true;
+        }
+        (digit+ "/" | "*")? @seconds digit{1,15} ("." digit+)? @end (" "* [+:|/d] " "* [0-9*])? {
+            *thousandths = lx_thousandths(seconds, end);
+            return cursor == limit || cursor > end;
         }
         * { return false; }
         $ { return false; }

@@ -146,6 +146,9 @@ int csa_scan(lx_scanner *scanner, lx_phrase *phrase)
             "V" digit+ ("." digit+)*   { return LX_TOKEN(CSA_T_VERSION); }
             "'" "CSA "? "encoding=" rest { return LX_TOKEN(CSA_T_COMMENT); }
             "'*" rest                  { return CSA_WORDS(CSA_T_COMMENT, KIFU_COMMENT, word + 2, cursor, KIFU_SHOWN); }
+            // What KIF has as a line that programs ignore, and as a bookmark.
+            "'#" rest                  { return CSA_WORDS(CSA_T_COMMENT, KIFU_ASIDE, word + 2, cursor, 0); }
+            "'&" rest                  { return CSA_WORDS(CSA_T_COMMENT, KIFU_BOOKMARK, word + 2, cursor, 0); }
             "'" rest                   { return CSA_WORDS(CSA_T_COMMENT, KIFU_COMMENT, word + 1, cursor, KIFU_PLAIN); }
             "N" side                   { scanner->state = CSA_AT_VALUE; return LX_LEAF(CSA_T_PLAYER, KIFU_NAME, 0); }
             "$" [^:\r\n]+ ":"          { scanner->state = CSA_AT_VALUE; return CSA_WORDS(CSA_T_KEY, KIFU_NAME, word + 1, cursor - 1, 0); }
@@ -192,3 +195,4 @@ int csa_scan(lx_scanner *scanner, lx_phrase *phrase)
 }
 
 /*!include:re2c "csa/lines.re" */
+/*!include:re2c "csa/headers.re" */

@@ -21,7 +21,9 @@ lx_line_role csa_read_line(const uint8_t **start, const uint8_t *end)
         /*!local:re2c
             blank                                                    { continue; }
             [+\-T%]                                                  { *start = csa_skip_plays(limit, end); return LX_PLAY_LINE; }
-            "V" digit | "N" side | "P" [I1] | "'" "CSA "? "encoding=" { return LX_HEADER_LINE; }
+            "V" digit                                                { return LX_SINGLE_LINE; }
+            "'" "CSA "? "encoding="                                  { return LX_SINGLE_LINE + 1; }
+            "N" side | "P" [I1]                                      { return LX_HEADER_LINE; }
             "/" blank*                                               { return cursor == limit ? LX_SEPARATOR_LINE : LX_NEUTRAL_LINE; }
             *                                                        { return LX_NEUTRAL_LINE; }
             $                                                        { return LX_NEUTRAL_LINE; }

@@ -25,11 +25,14 @@
     motion      = "上" | "行" | "入" | "引" | "下" | "寄";
     promotion   = "成" | "不成" | "生";
     origin      = "(" [1-9] [1-9] ")";
-    move        = (black_mark | white_mark)? destination piece ("打" "(00)"? | place? motion? promotion? origin?);
+    move        = (black_mark | white_mark)? (destination piece ("打" "(00)"? | place? motion? promotion? origin?) | "パス");
 
+    declaration     = ("入玉" | ("入玉" | digit digit "点")? "宣言") "勝ち" | "入玉宣言" | "勝ち宣言";
+    perpetual_check = "連続王手" "の"? "千日手" | "王手連続千日手";
+    draw            = "引" "き"? "分" "け"?;
     ending_word = "投了" | "中断" | "千日手" | "持将棋" | "詰" "み"? | "不詰" "み"? | "切れ負け" | "時間切れ" "負け"? | "Time-up"
-                | "反則" ("勝ち" | "負け" | "手")? | "不戦勝" | "不戦敗" | ("入玉" | "宣言" | "入玉宣言") "勝ち" | "入玉宣言"
-                | "トライ" | "最大手数" | "引き分け" | "封じ手" | "待った" | "エラー" | "接続切れ";
+                | "反則" ("勝ち" | "負け" | "手")? | "不戦勝" | "不戦敗" | declaration | perpetual_check
+                | "トライ" | "最大手数" "超過"? | draw | "封じ手" | "待った" | "エラー" | "接続切れ";
 
     // A summary is as in まで64手で後手の勝ち, and a branch as in 変化：9手.
     ending  = (black_mark | white_mark)? ending_word;

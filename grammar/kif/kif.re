@@ -7,6 +7,9 @@
 /*!re2c
     // Minutes and seconds, or hours, minutes and seconds. A fraction is not kept.
     clock = digit+ ":" " "? digit+ (":" " "? digit+)? ("." digit+)?;
+
+    // Kana and kanji, or an English word.
+    other_word = ("\xE3" [\x81-\xBF] [\x80-\xBF] | [\xE4-\xE9] [\x80-\xBF]{2})+ | upper lower lower (letter | "-")*;
 */
 
 static uint32_t kif_read_clock(const uint8_t *start, const uint8_t *end)
@@ -55,6 +58,12 @@ int kif_scan(lx_scanner *scanner, lx_phrase *phrase)
             "+"      { return LX_TOKEN(KIF_T_FORK); }
             summary  { return LX_LEAF(KIF_T_SUMMARY, KIFU_SUMMARY, kif_read_summary(word, cursor)); }
             branch   { return LX_LEAF(KIF_T_BRANCH, KIFU_BRANCH, kif_read_branch(word, cursor)); }
+
+            other_word {
+                if (kif_starts_as_move(word, cursor))
+                    return LX_TOKEN(LX_BAD_TOKEN);
+                return LX_LEAF(KIF_T_ENDING, KIFU_ENDING, kifu_unknown_ending_bits());
+            }
 
             // A comment, a bookmark, and a line that other programs ignore.
             "*" rest { return KIF_NOTE(KIF_T_NOTE, KIFU_COMMENT); }

@@ -13,11 +13,14 @@ variations(A) ::= variations(L) variation(V). { A = lx_join(record, L, V); }
 variation(A) ::= BRANCH(B) line(L).          { A = lx_wrap(record, KIFU_VARIATION, lx_join(record, B, L)); }
 
 line(A) ::= moves(M) summary_opt(S).         { A = lx_wrap(record, KIFU_LINE, lx_join(record, M, S)); }
-line(A) ::= moves(M) ending(E) summary_opt(S). { A = lx_wrap(record, KIFU_LINE, lx_join3(record, M, E, S)); }
+line(A) ::= moves(M) endings(E) summary_opt(S). { A = lx_wrap(record, KIFU_LINE, lx_join3(record, M, E, S)); }
 
 moves ::= notes.
 moves(A) ::= moves(L) move(M).               { A = lx_join(record, L, M); }
 move(A) ::= NUMBER(N) MOVE(M) after(T).      { A = lx_join3(record, N, M, T); }
+// Of two endings the first counts.
+endings ::= ending.
+endings(A) ::= endings(L) ending(E).         { A = lx_join(record, L, E); }
 ending(A) ::= NUMBER(N) ENDING(E) after(T).  { A = lx_join3(record, N, E, T); }
 
 // A "+" announces a variation. Some programs write the time twice.

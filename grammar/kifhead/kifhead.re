@@ -9,6 +9,7 @@
     name_part = [^:\r\n\xEF] | "\xEF" [\x80-\xBB\xBD-\xBF] | "\xEF\xBC" [\x80-\x99\x9B-\xBF];
     name      = [^|:\r\n\xEF] name_part* | "\xEF" [\x80-\xBB\xBD-\xBF] name_part* | "\xEF\xBC" [\x80-\x99\x9B-\xBF] name_part*;
     hand      = "の" ("持駒" | "持ち駒" | "手駒") colon;
+    wide      = "\xEF\xBC" [\x90-\x99];  // A digit of full width.
     count     = numeral | numeral? "十" numeral? | [1-9] digit?;
 
     // For `ludex grammar` only.
@@ -50,6 +51,7 @@ static int kifhead_scan_line(lx_scanner *scanner, lx_phrase *phrase)
 
             // A diagram: the numbers of the files, its border, the start of a row, the hands and the turn.
             "９" (blank* figure){8}     { return LX_TOKEN(KIFHEAD_T_FILES); }
+            wide+ (blank+ wide+){2,}    { return kif_refuse_board(scanner, cursor); }
             "+" "-"+ "+"                { return LX_TOKEN(KIFHEAD_T_BORDER); }
             "|"                         { scanner->state = KIFHEAD_IN_ROW; return LX_TOKEN(KIFHEAD_T_BAR); }
             black hand                  { scanner->state = KIFHEAD_IN_BLACK_HAND; return LX_TOKEN(KIFHEAD_T_HAND); }

@@ -4,6 +4,39 @@
 /*!include:re2c "kif/japanese.re" */
 #include "notations/kif/kif.h"
 
+/* The headers that a game has only once. Each is given in UTF-8 and in Shift_JIS. */
+/*!rules:re2c:single_headers
+    any_colon = colon | "\x81\x46";
+
+    ("開始日時" | "\x8A\x4A\x8E\x6E\x93\xFA\x8E\x9E") any_colon  { return LX_SINGLE_LINE; }
+    ("棋戦" | "\x8A\xFB\x90\xED") any_colon                      { return LX_SINGLE_LINE + 1; }
+    ("手合割" | "\x8E\xE8\x8D\x87\x8A\x84") any_colon            { return LX_SINGLE_LINE + 2; }
+    (black | ("\x90\xE6" | "\x89\xBA") "\x8E\xE8") any_colon     { return LX_SINGLE_LINE + 3; }
+    (white | ("\x8C\xE3" | "\x8F\xE3") "\x8E\xE8") any_colon     { return LX_SINGLE_LINE + 4; }
+*/
+
+lx_line_role kif_single_header_at(ludex_text text)
+{
+    LX_SCAN_TEXT(text);
+    /*!local:re2c
+        !use:single_headers;
+        * { return LX_NEUTRAL_LINE; }
+        $ { return LX_NEUTRAL_LINE; }
+    */
+}
+
+/* Where a file without a last newline was joined to another, that one's header follows on the same line. */
+static const uint8_t *kif_find_glued_header(const uint8_t *start, const uint8_t *end)
+{
+    /* These are the last bytes of a wide colon in the two encodings. */
+    if (lx_find(start, end, 0x9A, 0x46, 0x9A, 0x46) == end)
+        return end;
+    for (const uint8_t *at = start + 1; at < end && *at != '#' && *at != '*' && *at != '&'; at++)
+        if (kif_single_header_at(lx_text_between(at, end)))
+            return at;
+    return end;
+}
+
 /* A header's line has a colon, in either encoding. */
 static lx_line_role kif_find_colon(const uint8_t *start, const uint8_t *end)
 {
@@ -30,10 +63,12 @@ static lx_line_role kif_role_of_line(const uint8_t *start, const uint8_t *end)
             sjis_square  = "\x82" [\x50-\x58] [\x88-\x98] | "\x93\xAF";
 
             blank | sjis_blank           { continue; }
+            !use:single_headers;
             "#KI" [F2] " version="       { return LX_VERSION_LINE; }
             "#"                          { return LX_LEADING_LINE; }
             [*&]                         { return LX_NEUTRAL_LINE; }
-            "|" | "手数-" | sjis_heading { return LX_HEADER_LINE; }
+            "|"                          { return LX_HEADER_LINE; }
+            "手数-" | sjis_heading       { return LX_PLAY_LINE; }
             play | digit* sjis_play | digit+ sjis_square { return LX_PLAY_LINE; }
             // A move's time, on a line of its own.
             "(" " "* digit+ ":"          { return LX_NEUTRAL_LINE; }
@@ -47,7 +82,10 @@ lx_line_role kif_read_line(const uint8_t **start, const uint8_t *limit)
 {
     const uint8_t *line = *start;
     *start = lx_find_line_end(line, limit);
-    return kif_role_of_line(line, *start);
+    lx_line_role role = kif_role_of_line(line, *start);
+    if (role == LX_PLAY_LINE)
+        *start = kif_find_glued_header(line, *start);
+    return role;
 }
 
 kif_marks kif_find_marks(ludex_text text)

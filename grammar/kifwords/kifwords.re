@@ -85,6 +85,7 @@ uint32_t kif_read_move(const uint8_t *start, const uint8_t *end)
             "成"                { move.promotes = true; continue; }
             "不成" | "生"       { move.declines = true; continue; }
             "打"                { move.from = SHOGI_HAND; continue; }
+            "パス"              { move.passes = true; continue; }
             origin              { move.from = kifu_square_of(word + 1); continue; }
             *                   { continue; }
             $                   { return kifu_move_bits(move); }
@@ -107,17 +108,19 @@ static kifu_verdict kif_read_ending_word(lx_scanner *scanner)
             "反則勝ち"                        { verdict.reason = KIFU_FOUL; verdict.outcome = KIFU_MOVER_WINS; break; }
             "不戦敗"                          { verdict.reason = KIFU_DEFAULT; break; }
             "不戦勝"                          { verdict.reason = KIFU_DEFAULT; verdict.outcome = KIFU_MOVER_WINS; break; }
-            ("入玉" | "宣言" | "入玉宣言") "勝ち" | "入玉宣言" { verdict.reason = KIFU_DECLARATION; break; }
+            declaration                       { verdict.reason = KIFU_DECLARATION; break; }
             "トライ"                          { verdict.reason = KIFU_TRY; break; }
             "千日手"                          { verdict.reason = KIFU_REPETITION; break; }
+            perpetual_check                   { verdict.reason = KIFU_REPETITION; verdict.outcome = KIFU_CHECKER_LOSES; break; }
             "持将棋"                          { verdict.reason = KIFU_IMPASSE; break; }
-            "最大手数"                        { verdict.reason = KIFU_MOVE_LIMIT; break; }
-            "引き分け"                        { verdict.reason = KIFU_DRAW; break; }
+            "最大手数" "超過"?                { verdict.reason = KIFU_MOVE_LIMIT; break; }
+            draw                              { verdict.reason = KIFU_DRAW; break; }
             "中断"                            { verdict.reason = KIFU_INTERRUPTION; break; }
             "封じ手"                          { verdict.reason = KIFU_SEALED_MOVE; break; }
             "不詰" "み"?                      { verdict.reason = KIFU_NO_MATE; break; }
             "待った"                          { verdict.reason = KIFU_TAKEBACK; break; }
-            "エラー" | "接続切れ"             { verdict.reason = KIFU_ERROR; break; }
+            "エラー"                          { verdict.reason = KIFU_ERROR; break; }
+            "接続切れ"                        { verdict.reason = KIFU_ERROR; verdict.outcome = KIFU_SOMEONE_LEFT; break; }
             * { return verdict; }
             $ { return verdict; }
         */
@@ -137,7 +140,7 @@ uint32_t kif_read_summary(const uint8_t *start, const uint8_t *end)
     /* A line that is kept is written without its last blanks, and must then mean the same. */
     lx_scanner *scanner = &(lx_scanner){.cursor = start, .limit = lx_trim_blanks(start, end)};
     kifu_verdict verdict = {.reason = KIFU_UNEXPLAINED};
-    for (bool black_named = false, white_named = false;;) {
+    for (int named = -1;;) {
         LX_SCANNER_LOCALS;
         bool wins = false, loses = false;
         for (;;) {
@@ -150,8 +153,8 @@ uint32_t kif_read_summary(const uint8_t *start, const uint8_t *end)
                     break;
                 }
                 "まで" | "で" | "により" | blank | "、" | "。" { break; }
-                black "の"?  { black_named = true; break; }
-                white "の"?  { white_named = true; break; }
+                black "の"?  { named = LUDEX_FIRST; break; }
+                white "の"?  { named = LUDEX_SECOND; break; }
                 "勝ち"       { wins = true; break; }
                 "負け"       { loses = true; break; }
                 * {
@@ -171,9 +174,19 @@ uint32_t kif_read_summary(const uint8_t *start, const uint8_t *end)
             */
         }
         scanner->cursor = cursor;
-        if ((wins || loses) && black_named != white_named)
-            verdict.outcome = wins == black_named ? KIFU_BLACK_WINS : KIFU_WHITE_WINS;
+        if ((wins || loses) && named >= 0)
+            verdict.outcome = wins == (named == LUDEX_FIRST) ? KIFU_BLACK_WINS : KIFU_WHITE_WINS;
     }
+}
+
+bool kif_starts_as_move(const uint8_t *start, const uint8_t *end)
+{
+    LX_SCAN_TEXT(lx_text_between(start, end));
+    /*!local:re2c
+        same | numeral numeral | piece "打"? { return true; }
+        *                                    { return false; }
+        $                                    { return false; }
+    */
 }
 
 uint32_t kif_read_branch(const uint8_t *start, const uint8_t *end)

@@ -40,7 +40,7 @@ bool pgn_lex_command(lx_scanner *scanner, lx_notes *notes)
     const uint8_t *sign, *first, *last, *depth, *depth_end;
     /*!stags:re2c:command format = "const uint8_t *@@ = NULL;"; */
     /*!local:re2c:command
-        with_depth = "," space* @depth whole @depth_end;
+        with_depth = [,/] space* @depth whole @depth_end;
         close      = space* "]";
 
         "[%clk" space+ @first time @last close {
@@ -55,7 +55,7 @@ bool pgn_lex_command(lx_scanner *scanner, lx_notes *notes)
             return false;
         }
         // A whole number with a depth is ChessBase's, and in centipawns.
-        "[%eval" space+ @first [+-]? whole @last with_depth close {
+        "[%eval" space+ @first [+-]? whole @last "," space* @depth whole @depth_end close {
             int64_t centipawns = lx_thousandths(first, last) / 1000;
             if (centipawns > LARGEST_CENTIPAWNS || centipawns < -LARGEST_CENTIPAWNS)
                 return false;

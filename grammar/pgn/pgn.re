@@ -175,9 +175,10 @@ next:
         "0-1"           { RESULT(PGN_BLACK_WINS, PGN_PLAIN); }
         "1/2-1/2"       { RESULT(PGN_DRAW, PGN_PLAIN); }
         "*"             { RESULT(PGN_UNFINISHED, PGN_PLAIN); }
-        "1" long_dash "0"  { RESULT(PGN_WHITE_WINS, PGN_QUIRK_RESULT); }
-        "0" long_dash "1"  { RESULT(PGN_BLACK_WINS, PGN_QUIRK_RESULT); }
-        "1/2" (dash "1/2")? | half (dash half)? | "0.5" dash "0.5"
+        versus = blank* (dash | ":") blank*;
+        "1" versus "0"  { RESULT(PGN_WHITE_WINS, PGN_QUIRK_RESULT); }
+        "0" versus "1"  { RESULT(PGN_BLACK_WINS, PGN_QUIRK_RESULT); }
+        "1/2" (versus "1/2")? | half (versus half)? | "0.5" versus "0.5"
                         { RESULT(PGN_DRAW, PGN_QUIRK_RESULT); }
 
         // Moves

@@ -13,8 +13,8 @@ pgn_part pgn_next_part(pgn_parts *parts)
         gap      = [ \t\r\n];
         word     = [^[, \t\r\n]+;
 
-        "[%" ("clk" | "emt" | "egt" | "mct") argument | ("tl" | "mt") "=" word ","? { PART(PGN_CLOCK_PART); }
-        "[%eval" argument | ("wv" | "d") "=" word ","?                              { PART(PGN_EVAL_PART); }
+        "[%" ("clk" | "emt" | "egt" | "mct" | "timestamp") argument | ("tl" | "mt") "=" word ","? { PART(PGN_CLOCK_PART); }
+        "[%" ("eval" | "evp" | "wdl") argument | ("wv" | "d") "=" word ","?                              { PART(PGN_EVAL_PART); }
         "[%" ("csl" | "cal") argument                                               { PART(PGN_DRAWING_PART); }
 
         // An engine's score opens the comment, and its time follows, as in {+0.31/14 0.5s}.

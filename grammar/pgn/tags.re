@@ -5,9 +5,10 @@ LX_INLINE uint32_t lex_tag_name(lx_scanner *scanner, const uint8_t **at, pgn_lex
 {
     const uint8_t *cursor = *at, *const limit = scanner->limit;
     LX_UNUSED const uint8_t *marker = cursor;
+    /*!stags:re2c:tag_name format = "const uint8_t *@@ = NULL;"; */
 #define NAMED(id) (*at = cursor, (uint32_t)(id))
 #define COMMON(index) NAMED(PGN_FIRST_COMMON_TAG + (index))
-    /*!local:re2c
+    /*!local:re2c:tag_name
         "Event"           { return NAMED(PGN_EVENT); }
         "Site"            { return NAMED(PGN_SITE); }
         "Date"            { return NAMED(PGN_DATE); }
@@ -35,6 +36,8 @@ LX_INLINE uint32_t lex_tag_name(lx_scanner *scanner, const uint8_t **at, pgn_lex
         "Termination"     { return COMMON(10); }
         
         name = (alnum | "_")+;
+        // Blanks in a name do not count, so this is WhiteElo and no second White.
+        name (blank+ name)+ / blank+ ["] [^\]]  { lexeme->quirk = PGN_QUIRK_TAG_NAME; return NAMED(PGN_OTHER_TAG); }
         name                        { return NAMED(PGN_OTHER_TAG); }
         name ([+#=:.-]+ name?)+     { lexeme->quirk = PGN_QUIRK_TAG_NAME; return NAMED(PGN_OTHER_TAG); }
         *                           { return PGN_OTHER_TAG; }

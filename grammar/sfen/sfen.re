@@ -8,7 +8,7 @@
     promotable = [RBSNLPrbsnlp];
     holdable   = promotable | [Gg];
     piece      = "+" promotable | holdable | [Kk];
-    space      = [ \t]+;
+    space      = [ \t]+ | "_";  // A web address has underscores.
 */
 
 /* These rules are shared by all four fields. */
@@ -37,6 +37,7 @@ static int sfen_scan_board(lx_scanner *scanner, lx_phrase *phrase)
     cursor = scanner->token;
     /*!re2c
         "sfen" space  { return LX_TOKEN(SFEN_T_KEYWORD); }
+        "#" [^\x00\r\n]* [\r\n] [ \t\r\n]*  { return LX_LEAF(SFEN_T_COMMENT, SFEN_COMMENT, 0); }
         "/"           { return LX_TOKEN(SFEN_T_SLASH); }
         !use:field_end;
     */

@@ -7,9 +7,13 @@
 
 %token PIECE EMPTIES SLASH HELD NOTHING SPACE.
 
-sfen ::= keyword_opt board(B) SPACE SIDE(S) SPACE hands(H) number_opt(N). {
-    lx_root(record, SFEN_POSITION, lx_join(record, lx_join3(record, B, S, H), N));
+sfen ::= comments(C) keyword_opt board(B) SPACE SIDE(S) SPACE hands(H) number_opt(N). {
+    lx_root(record, SFEN_POSITION, lx_join3(record, C, lx_join3(record, B, S, H), N));
 }
+
+// Lines of comment belong to the position below them.
+comments(A) ::= .                        { A = LX_NOTHING; }
+comments(A) ::= comments(L) COMMENT(C).  { A = lx_join(record, L, C); }
 
 // Engines and opening books write "sfen" before a position.
 keyword_opt ::= .
@@ -34,7 +38,7 @@ hands(A) ::= items(I).               { A = lx_wrap(record, SFEN_HANDS, I); }
 items(A) ::= items(L) HELD(I).       { A = lx_join(record, L, I); }
 items ::= HELD.
 
-// The move number is at most 999,999,999, and the whole record has at most 1,024 bytes.
+// The move number is at most 999,999,999, and the position has at most 1,024 bytes.
 number_opt(A) ::= .                  { A = LX_NOTHING; }
 number_opt(A) ::= SPACE NUMBER(N).   { A = N; }
 
@@ -42,6 +46,7 @@ number_opt(A) ::= SPACE NUMBER(N).   { A = N; }
 static const char *const sfen_token_names[] = {
     [LX_END_TOKEN] = "the end",
     [SFEN_T_KEYWORD] = "",
+    [SFEN_T_COMMENT] = "",
     [SFEN_T_PIECE] = "a piece",
     [SFEN_T_EMPTIES] = "a digit from 1 to 9",
     [SFEN_T_SLASH] = "\"/\"",

@@ -5,7 +5,8 @@
 /* What a "(" or a ";" seems to start, from the least to the most like a game. */
 typedef enum node_sort { NO_NODE, MOVE_NODE, SOME_NODE, PLAYERS_NODE, ROOT_NODE } node_sort;
 
-enum { LOOK_AHEAD = 4096 };
+/* A problem that lies deeper follows many that were cut short, so the tree around them will never close. */
+enum { LOOK_AHEAD = 4096, DEEPEST_PROBLEM = LX_MAX_DEPTH };
 
 /*!re2c
     // No backslash, because a game that is quoted in a comment has those; no ";", to stay out of the next game.
@@ -65,6 +66,37 @@ static node_sort classify(lx_scanner *outer, const uint8_t *at)
     return found;
 }
 
+/* Whether a "(;" is first on its line, and its node has stones and no move. Quoted ones have escapes. */
+static bool starts_problem(lx_scanner *outer, const uint8_t *at)
+{
+    if (!lx_is_line_end(at[-1]) && at[-1])
+        return false;
+    lx_scanner *scanner = &(lx_scanner){.cursor = at, .limit = at + LX_MIN(outer->limit - at, LOOK_AHEAD)};
+    bool has_stones = false, is_open = skip_tree_start(scanner);
+    LX_SCANNER_LOCALS;
+    while (is_open) {
+        /*!local:re2c
+            blank+                         { continue; }
+            [BW] blank* "["                { has_stones = is_open = false; continue; }
+            "A" [BW] plain_value+          { has_stones = true; continue; }
+            ([AC-VX-Z] | upper upper+) (blank* "[" text "]")+  { continue; }
+            *                              { break; }
+            $                              { break; }
+        */
+    }
+    outer->reached_limit |= scanner->reached_limit && scanner->limit == outer->limit;
+    return has_stones;
+}
+
+/* Takes a "]" of a value in which that many "[" are open. One that closes such a "[" is text, unless syntax follows. */
+static bool ends_value(lx_scanner *scanner, const uint8_t *after, size_t *open)
+{
+    if (!*open || sgf_what_follows(scanner, after) != SGF_TEXT_FOLLOWS)
+        return true;
+    --*open;
+    return false;
+}
+
 bool sgf_starts_root(const uint8_t *at, const uint8_t *end)
 {
     lx_scanner ahead = {.cursor = at, .limit = at + LX_MIN(end - at, LOOK_AHEAD)};
@@ -93,18 +125,20 @@ typedef struct extent_search {
     const lx_encoding *encoding;
     bool damaged; /* Its brackets are wrong, so a tree that starts with a move is likely a part of it. */
     bool saw_end; /* The prose holds what could be the end of a game. */
+    const uint8_t *problem; /* The first subtree that could be a problem of its own. */
 } extent_search;
 
-/* Stops at the start of a game, or at the limit. */
+/* Stops at the start of a game, at a NUL, or at the limit. */
 static void skip_prose(extent_search *search)
 {
     lx_scanner *scanner = search->scanner;
     LX_SCANNER_LOCALS;
     for (;; scanner->cursor = cursor) {
         /*!local:re2c
-            bracketed = "[" [^[\]();]*;
+            bracketed = "[" [^[\]();\x00]*;
 
-            [^(;[\]]+ | bracketed "]"?         { continue; }
+            "\x00"                             { return; }
+            [^(;[\]\x00]+ | bracketed "]"?         { continue; }
             "]"                                { search->damaged = true; continue; }
             bracketed? "]" (blank | ")")* ")"  { search->saw_end = true; continue; }
             "(" {
@@ -129,12 +163,19 @@ static bool skip_value(const extent_search *search)
 {
     lx_scanner *scanner = search->scanner;
     LX_SCANNER_LOCALS;
-    for (;; scanner->cursor = cursor) {
+    for (size_t open = 0;; scanner->cursor = cursor) {
         /*!re2c
-            [^\]\\(\x80-\xFF]+ | "\\" [\]\\]?  { continue; }
-            "]"                                { scanner->cursor = cursor; return true; }
+            [^[\]\\(\x80-\xFF]+ | "\\" "\\"?  { continue; }
+            "["                                { open++; continue; }
+            "\\]"                              { open -= open > 0; continue; }
+            "]" {
+                scanner->cursor = cursor;
+                if (ends_value(scanner, cursor, &open))
+                    return true;
+                continue;
+            }
             "(" {
-                if (classify(scanner, cursor - 1) >= PLAYERS_NODE)
+                if (classify(scanner, cursor - 1) >= PLAYERS_NODE || starts_problem(scanner, cursor - 1))
                     return false;
                 continue;
             }
@@ -164,12 +205,16 @@ bool sgf_root_names_players(ludex_text game)
 }
 
 /* For speed: skips whole properties up to the next parenthesis or backslash. It starts and ends outside a value. */
-static const uint8_t *skip_plain_properties(const uint8_t *start, const uint8_t *end)
+static const uint8_t *skip_plain_properties(lx_scanner *scanner, const uint8_t *start)
 {
-    const uint8_t *at = lx_find(start, end, '(', ')', '\\', '\\');
-    while (at > start && at[-1] != ']')
-        at--;
-    return at;
+    enum { MOST_INNER_BRACKETS = 16 };
+    const uint8_t *at = lx_find(start, scanner->limit, '(', ')', '\\', '\\');
+    for (int tried = 0;; tried++, at--) {
+        while (at > start && at[-1] != ']')
+            at--;
+        if (at == start || tried == MOST_INNER_BRACKETS || sgf_what_follows(scanner, at) != SGF_TEXT_FOLLOWS)
+            return at;
+    }
 }
 
 /* From the start of a game. False if another game or the limit comes before its last ")". */
@@ -180,7 +225,7 @@ static bool skip_tree(extent_search *search)
     node_sort other_game = NO_NODE; /* The sort that starts another game, once that matters. */
     LX_SCANNER_LOCALS;
     for (size_t depth = 1;; scanner->cursor = cursor) {
-        scanner->cursor = cursor = search->in_pieces ? cursor : skip_plain_properties(cursor, limit);
+        scanner->cursor = cursor = search->in_pieces ? cursor : skip_plain_properties(scanner, cursor);
         /*!re2c
             [^[()]+ { continue; }
             "[" {
@@ -196,6 +241,11 @@ static bool skip_tree(extent_search *search)
                     other_game = sgf_root_names_players(lx_text_between(start, cursor)) ? PLAYERS_NODE : ROOT_NODE;
                 if (found == ROOT_NODE || (found && found == other_game))
                     return false;
+                if (found == SOME_NODE && starts_problem(scanner, cursor - 1)) {
+                    search->problem = search->problem ? search->problem : cursor - 1;
+                    if (depth > DEEPEST_PROBLEM)
+                        return false;
+                }
                 depth++;
                 continue;
             }
@@ -212,13 +262,22 @@ static bool skip_tree(extent_search *search)
 
 sgf_extent sgf_find_extent(lx_scanner *scanner, bool in_pieces, const lx_encoding *encoding, bool paused)
 {
-    extent_search search = {scanner, in_pieces, encoding, false, false};
+    extent_search search = {.scanner = scanner, .in_pieces = in_pieces, .encoding = encoding};
     skip_prose(&search);
+    /* A run of NULs is a record of its own, with whatever it has left of a game. */
+    while (scanner->cursor < scanner->limit && !*scanner->cursor) {
+        search.damaged = search.saw_end = true;
+        scanner->cursor++;
+        skip_prose(&search);
+    }
     const uint8_t *game = scanner->cursor;
     if (game == scanner->limit || search.saw_end)
         return (sgf_extent){NULL, game};
+
     search.damaged = false;
-    if (skip_tree(&search) && !(paused && lx_skip_blanks(scanner->cursor, scanner->limit) == scanner->limit))
+    if (!skip_tree(&search))
+        return (sgf_extent){game, search.problem ? search.problem : scanner->cursor};
+    if (!(paused && lx_skip_blanks(scanner->cursor, scanner->limit) == scanner->limit))
         skip_prose(&search);
     return (sgf_extent){game, scanner->cursor};
 }

@@ -7,7 +7,9 @@
 
 /*!re2c
     // Beside white space there are byte order marks, no-break spaces and ideographic spaces.
-    blank = [ \t\r\n\v\f] | "\xEF\xBB\xBF" | "\xC2\xA0" | "\xE3\x80\x80";
+    space = [ \t\r\n\v\f] | "\xEF\xBB\xBF" | "\xC2\xA0" | "\xE3\x80\x80";
+    // The Fox server may spell a line break as a program's source would.
+    blank = space | "\\" [rn];
     // Only the capitals count: KoMi is KM.
     name  = lower* upper (letter | digit)*;
     text  = ([^\]\\] | "\\" [^])*;
@@ -69,11 +71,36 @@ run_ends:
     return (lx_phrase){record->nodes[first].start, leaf->end, first, (ludex_node)record->node_count - 1};
 }
 
-/* The leaf is what stands between the brackets. */
-static void read_value(lx_scanner *scanner, const uint8_t *end, lx_phrase *phrase)
+/* The end of the value in hand, which holds a "[". NULL if it has none. */
+static LX_NOINLINE const uint8_t *find_end_past_brackets(lx_scanner *scanner)
 {
+    const uint8_t *cursor = scanner->token + 1, *const limit = scanner->limit;
+    for (size_t open = 0;;) {
+        /*!local:re2c
+            "["    { open++; continue; }
+            "\\]"  { open -= open > 0; continue; }
+            "]" {
+                if (ends_value(scanner, cursor, &open))
+                    return cursor;
+                lx_warn_quoting(scanner->record, &sgf_unescaped_bracket, lx_offset(scanner, cursor - 1), lx_offset(scanner, cursor),
+                                "is taken for text, since it closes a \"[\" of this value", "within a value, write \"\\]\"");
+                continue;
+            }
+            "\\\\" { continue; }
+            *      { continue; }
+            $      { return NULL; }
+        */
+    }
+}
+
+/* The leaf is what stands between the brackets. `end` follows the first "]" that has no escape. */
+static bool read_value(lx_scanner *scanner, const uint8_t *end, lx_phrase *phrase)
+{
+    if (memchr(scanner->token + 1, '[', (size_t)(end - scanner->token - 1)) && !(end = find_end_past_brackets(scanner)))
+        return false;
     lx_token(scanner, end, phrase, SGF_T_VALUE);
     phrase->first = phrase->last = lx_leaf(scanner->record, SGF_VALUE, phrase->start + 1, phrase->end - 1, 0).first;
+    return true;
 }
 
 static int scan_game(lx_scanner *scanner, lx_phrase *phrase)
@@ -82,13 +109,14 @@ static int scan_game(lx_scanner *scanner, lx_phrase *phrase)
     for (;; scanner->token = cursor) {
         /*!stags:re2c:game format = "const uint8_t *@@ = NULL;"; */
         /*!local:re2c:game
-            blank+                 { continue; }
+            space+                 { continue; }
+            ("\\" [rn])+           { sgf_warn_of_spelt_break(scanner, cursor); continue; }
             "("                    { scanner->depth++; return LX_TOKEN(SGF_T_OPEN); }
             ")"                    { scanner->state = --scanner->depth ? IN_GAME : AFTER_GAME; return LX_TOKEN(SGF_T_CLOSE); }
             ";"                    { return LX_TOKEN(SGF_T_SEMICOLON); }
             move / [ \r\n]* [;()]  { *phrase = read_moves(scanner, cursor); return SGF_T_MOVES; }
             name                   { return LX_LEAF(SGF_T_NAME, SGF_NAME, sgf_id_of(scanner->token, cursor)); }
-            "[" text "]"           { read_value(scanner, cursor, phrase); return SGF_T_VALUE; }
+            "[" text "]"           { return read_value(scanner, cursor, phrase) ? SGF_T_VALUE : sgf_refuse_unclosed_value(scanner); }
             "[" text "\\"?         { return sgf_refuse_unclosed_value(scanner); }
             lower+                 { return LX_TOKEN(LX_BAD_TOKEN); }
             *                      { return LX_TOKEN(LX_BAD_TOKEN); }

@@ -73,7 +73,8 @@ bool sgf_read_side(ludex_text value, ludex_side *side)
     */
 }
 
-/* In prose, such as 257手完, 黒中押し勝ち, the winner is the colour that is named last before the word for a win. */
+/* In prose, such as 257手完, 黒中押し勝ち, the winner is the colour that is named last before the word for a win.
+ * The one before a word for a loss has lost. */
 static lx_result read_result_in_prose(lx_scanner *scanner)
 {
     LX_SCANNER_LOCALS;
@@ -82,6 +83,11 @@ static lx_result read_result_in_prose(lx_scanner *scanner)
             "黒" | "黑" | "흑" | 'black'                  { named = LX_FIRST_WINS; continue; }
             "白" | "백" | 'white'                         { named = LX_SECOND_WINS; continue; }
             "勝" | "胜" | "승" | ' win' | ' won' | "+"    { return named; }
+            'resign' | 'lost' | 'loses' | 'forfeit' | "投了" | "認輸" | "认输" | "負" | "负" | "패" {
+                if (named)
+                    return named == LX_FIRST_WINS ? LX_SECOND_WINS : LX_FIRST_WINS;
+                continue;
+            }
             "持碁" | "ジゴ" | "和棋" | "和局" | "무승부"  { return LX_DRAW; }
             "無勝負" | "无胜负"                           { return LX_UNFINISHED; }
             *                                             { continue; }
@@ -99,10 +105,41 @@ lx_result sgf_read_result(ludex_text value)
         'b'                        { return cursor == limit ? LX_FIRST_WINS : read_result_in_prose(scanner); }
         'w'                        { return cursor == limit ? LX_SECOND_WINS : read_result_in_prose(scanner); }
         "0"                        { return cursor == limit ? LX_DRAW : read_result_in_prose(scanner); }
+        'b' " "+ ('resign' | 'lost' | 'loses' | 'forfeit')  { return LX_SECOND_WINS; }
+        'w' " "+ ('resign' | 'lost' | 'loses' | 'forfeit')  { return LX_FIRST_WINS; }
         'draw' | 'jigo'            { return LX_DRAW; }
         'both lost' | 'both lose'  { return LX_BOTH_LOSE; }
         *                          { return read_result_in_prose(scanner); }
         $                          { return LX_UNFINISHED; }
+    */
+}
+
+const char *sgf_read_reason(ludex_text value)
+{
+    LX_SCAN_TEXT(lx_trim(value));
+    for (bool after_sign = false;;) {
+        /*!local:re2c
+            "+" " "*                  { after_sign = true; continue; }
+            'r'                       { if (after_sign && cursor == limit) return "resignation"; continue; }
+            't'                       { if (after_sign && cursor == limit) return "timeout"; continue; }
+            'f'                       { if (after_sign && cursor == limit) return "default"; continue; }
+            "+" " "* [.,]? digit | digit ("目" | "子" | "집")                        { return "score"; }
+            'resign' | "投了" | "認輸" | "认输" | "中押" | "中盘" | "中盤" | "불계"  { return "resignation"; }
+            'time' | "時間切れ" | "超时" | "超時" | "시간"                          { return "timeout"; }
+            'forfeit' | "不戦" | "不战" | "기권"                                    { return "default"; }
+            *                         { continue; }
+            $                         { return ""; }
+        */
+    }
+}
+
+ludex_text sgf_read_first_day(ludex_text value)
+{
+    LX_SCAN_TEXT(lx_trim(value));
+    /*!local:re2c
+        digit{4} ("-" digit{1,2}){0,2} "," " "* digit  { return (ludex_text){scanned.data, strcspn(scanned.data, ",")}; }
+        *                                              { return value; }
+        $                                              { return value; }
     */
 }
 
@@ -140,6 +177,10 @@ go_ruleset_id sgf_read_ruleset(ludex_text value)
         'nz' | 'new' [ _-]? 'zealand'            { return GO_NEW_ZEALAND; }
         'goe' | 'ing' | 'sst' | "应氏" | "應氏"  { return GO_ING; }
         'tromp' | 'tt'                           { return GO_TROMP_TAYLOR; }
+        // KataGo spells out its rules.
+        "koSIMPLE" letter* "sui" [01]            { return GO_KATAGO + 2 * GO_NO_SUPERKO + (cursor[-1] == '1'); }
+        "koPOSITIONAL" letter* "sui" [01]        { return GO_KATAGO + 2 * GO_POSITIONAL + (cursor[-1] == '1'); }
+        "koSITUATIONAL" letter* "sui" [01]       { return GO_KATAGO + 2 * GO_SITUATIONAL + (cursor[-1] == '1'); }
         *                                        { return GO_UNKNOWN_RULES; }
         $                                        { return GO_UNKNOWN_RULES; }
     */
@@ -173,7 +214,14 @@ static void put_value_text(lx_buffer *out, ludex_text value, bool has_escapes)
 
             [^\r\n([\]\\]+              { lx_put_utf8(out, lx_text_between(scanner->token, cursor)); continue; }
             line_break                  { lx_put_char(out, '\n'); continue; }
-            [\]\\]                      { lx_put_bytes(out, "\\", !has_escapes); lx_put_char(out, (char)cursor[-1]); continue; }
+            "]"                         { lx_put(out, "\\]"); continue; }
+            "\\" {
+                bool escapes_sign = has_escapes && cursor < limit && (*cursor == ']' || *cursor == '\\');
+                lx_put(out, has_escapes && cursor < limit ? "\\" : "\\\\");
+                if (escapes_sign)
+                    lx_put_char(out, (char)*cursor++);
+                continue;
+            }
             "["                         { lx_put(out, opens_property ? "\\[" : "["); opens_property = false; continue; }
             "(" / ";"                   { lx_put(out, "(\\"); continue; }
             "(" / property              { lx_put_char(out, '('); opens_property = true; continue; }

@@ -29,6 +29,7 @@ int usi_scan(lx_scanner *scanner, lx_phrase *phrase)
         LX_SCANNER_LOCALS;
         /*!re2c
             space       { scanner->cursor = cursor; continue; }
+            "#" [^\x00\r\n]* { return kifu_words_token(scanner, cursor, phrase, USI_T_COMMENT, KIFU_ASIDE, scanner->token + 1, cursor, 0); }
             "position"  { return LX_TOKEN(USI_T_POSITION); }
             "startpos"  { return LX_LEAF(USI_T_STARTPOS, KIFU_ARRAY, 0); }
             sfen {
@@ -62,11 +63,11 @@ lx_likeness usi_sniff(ludex_text head)
         /*!local:re2c
             line  = [^\r\n]*;
             board = "sfen "? ([1-9A-Za-z+]+ "/"){8} [1-9A-Za-z+]+;
-            start = ("position" " "+)? "startpos" | "position" " "+ "sfen" | board " " [bw] " " line " moves";
+            start = ("position" " "+)? "startpos" | "position" " "+ "sfen" | board [ _] [bw] [ _] line " moves";
 
             // Chess has the command "position" too, but its moves start with a letter.
             ("position" " "+)? "startpos moves " [a-h] line        { return LX_UNLIKE; }
-            ("\xEF\xBB\xBF" | [ \t])* start line { return LX_CERTAIN; }
+            ("\xEF\xBB\xBF" | [ \t])* (start | "moves " usi_move) line { return LX_CERTAIN; }
             [^\r\n]+ | [\r\n]                    { continue; }
             $                                    { return LX_UNLIKE; }
         */

@@ -93,3 +93,33 @@ bool lx_is_impossible_date(ludex_text text)
         $ { return false; }
     */
 }
+
+size_t lx_read_duration(ludex_text text, int64_t *thousandths)
+{
+    enum { MOST_PARTS = 3 };
+    LX_SCAN_TEXT(text);
+    const uint8_t *number, *end;
+    /*!stags:re2c:duration format = "const uint8_t *@@ = NULL;"; */
+    size_t length = 0;
+    *thousandths = 0;
+    for (int part = 0, seconds; part < MOST_PARTS; part++) {
+        /*!local:re2c:duration
+            amount  = " "* @number digit{1,9} ("." digit+)? @end " "*;
+            hours   = 'h' | 'hr' 's'? | 'hour' 's'? | "時間" | "小时" | "小時" | "시간";
+            minutes = 'm' | 'min' 'ute'? 's'? | "分" ("钟" | "鐘")? | "분";
+            seconds = 's' | 'sec' 'ond'? 's'? | "秒" | "초";
+
+            amount hours          { seconds = 3600; goto found; }
+            amount minutes        { seconds = 60; goto found; }
+            amount seconds        { seconds = 1; goto found; }
+            // Another word, as in "40 moves".
+            amount letter+        { break; }
+            *                     { break; }
+            $                     { break; }
+        */
+    found:
+        *thousandths += lx_thousandths(number, end) * seconds;
+        length = (size_t)((const char *)cursor - text.data);
+    }
+    return length;
+}

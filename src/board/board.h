@@ -12,10 +12,11 @@ typedef struct board_rank {
 } board_rank;
 
 typedef enum board_look {
-    BOARD_DISCS, /* Lettered discs on a grid, for any game. */
-    BOARD_CHESS, /* Chequered, with figures for K, Q, R, B, N and P. */
-    BOARD_SHOGI, /* Lettered wedges that point at the opponent. */
-    BOARD_KANJI  /* The same with the kanji of shogi's pieces, which face the opponent too. */
+    BOARD_DISCS,  /* Lettered discs on a grid, for any game. */
+    BOARD_STONES, /* The same, but the first player's are dark, as in Go. */
+    BOARD_CHESS,  /* Chequered, with figures for K, Q, R, B, N and P. */
+    BOARD_SHOGI,  /* Lettered wedges that point at the opponent. */
+    BOARD_KANJI   /* The same with the kanji of shogi's pieces, which face the opponent too. */
 } board_look;
 
 typedef enum board_color { BOARD_GREEN, BOARD_RED, BOARD_YELLOW, BOARD_BLUE, BOARD_LAST_MOVE } board_color;

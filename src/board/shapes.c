@@ -82,12 +82,11 @@ static void put_wedge(lx_buffer *out, const ludex_piece *piece, const char *kanj
         put_lettering(out, piece, colour);
 }
 
-static void put_disc(lx_buffer *out, const ludex_piece *piece)
+static void put_disc(lx_buffer *out, const ludex_piece *piece, bool is_light)
 {
-    bool first = piece->side == LUDEX_FIRST;
     lx_put_format(out, "<circle cx=\"24\" cy=\"24\" r=\"19\" fill=\"%s\" stroke=\"" SHAPE_DARK "\"/>",
-                  first ? SHAPE_LIGHT : SHAPE_DARK);
-    put_lettering(out, piece, first ? SHAPE_DARK : SHAPE_LIGHT);
+                  is_light ? SHAPE_LIGHT : SHAPE_DARK);
+    put_lettering(out, piece, is_light ? SHAPE_DARK : SHAPE_LIGHT);
 }
 
 void board_put_shape(lx_buffer *out, board_look look, const ludex_piece *piece, unsigned x, unsigned y)
@@ -99,6 +98,6 @@ void board_put_shape(lx_buffer *out, board_look look, const ludex_piece *piece, 
     else if (look == BOARD_SHOGI || look == BOARD_KANJI)
         put_wedge(out, piece, look == BOARD_KANJI ? find_kanji(piece) : NULL);
     else
-        put_disc(out, piece);
+        put_disc(out, piece, (piece->side == LUDEX_FIRST) != (look == BOARD_STONES));
     lx_put(out, "</g>\n");
 }

@@ -73,6 +73,15 @@ static void add_own_options(option_list *list, const cli_command *command)
         add_option(list, option);
 }
 
+bool cli_takes(const cli_command *command, const ludex_option *of_notation)
+{
+    static const char *const of_pictures[] = {"at", "flip", "pieces"};
+    for (size_t i = 0; i < sizeof of_pictures / sizeof *of_pictures; i++)
+        if (strcmp(of_notation->name, of_pictures[i]) == 0)
+            return command->draws;
+    return true;
+}
+
 static void list_options(option_list *list, const cli_command *command)
 {
     bool only_own = command->run_instead && command->options;
@@ -108,6 +117,23 @@ static const ludex_option *option_of(const option_list *list, int code)
     return code >= FIRST_LONG ? list->options[code - FIRST_LONG] : NULL;
 }
 
+/* Whether the argument, which this option's name starts with, is the whole name of another command's option.
+ */
+static bool is_meant_for_another(const char *argument, const ludex_option *option)
+{
+    size_t length = strcspn(argument, "=");
+    if (length < 3 || length == strlen(option->name) + 2 || argument[1] != '-')
+        return false;
+    option_list others = {0};
+    for (const cli_command *const *command = cli_commands; *command; command++)
+        add_own_options(&others, *command);
+    for (size_t i = 0; i < others.count; i++)
+        if (strlen(others.options[i]->name) == length - 2 &&
+            memcmp(others.options[i]->name, argument + 2, length - 2) == 0)
+            return true;
+    return false;
+}
+
 static bool refuse_argument(const cli_request *request, const char *argument, const ludex_option *option,
                             bool lacks_value)
 {
@@ -138,6 +164,12 @@ bool cli_read_arguments(cli_request *request, char **arguments, size_t count)
             request->files[request->file_count++] = optarg;
         } else if (is_refused || !option || optind == at) {
             return refuse_argument(request, arguments[at - 1], option, code == ':');
+        } else if (is_meant_for_another(arguments[at - 1], option)) {
+            return refuse_argument(request, arguments[at - 1], NULL, false);
+        } else if (!cli_takes(request->command, option)) {
+            cli_complain("--%s belongs to draw, and would change nothing in %s", option->name,
+                         request->command->name);
+            return false;
         } else {
             request->settings[request->setting_count++] =
                 (cli_setting){option, option->argument ? optarg : NULL};

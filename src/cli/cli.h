@@ -18,7 +18,7 @@ typedef struct cli_request {
     size_t setting_count;
 } cli_request;
 
-enum { CLI_MAX_THREADS = 256 };
+enum { CLI_MAX_THREADS = 256, CLI_MOST_ADVICE = 8 };
 
 typedef struct cli_rejects cli_rejects;
 
@@ -33,14 +33,15 @@ typedef struct cli_run {
     /* What the command makes of the input in hand, as its `configure` says; and what the output holds so far.
      */
     const ludex_notation *writes, *output_notation;
-    bool has_assumed;      /* The user has been told of an encoding that was assumed. */
-    const char *doubt;     /* Why that could lose something, or NULL. */
-    const char *advice;    /* The last that was shown. */
-    const char *separator; /* What cli_deliver_line writes between two records, or NULL. */
+    bool has_assumed;                    /* The user has been told of an encoding that was assumed. */
+    const char *doubt;                   /* Why that could lose something, or NULL. */
+    const char *advice[CLI_MOST_ADVICE]; /* What has been shown. */
+    const char *separator;               /* What cli_deliver_line writes between two records, or NULL. */
     const char *input_name;
     const ludex_notation *notation;
     unsigned threads;
-    bool ranged; /* Only the bytes from `start` to `end` are read. */
+    bool ranged;        /* Only the bytes from `start` to `end` are read. */
+    bool shows_offsets; /* So a range of an archive must know how much text came before it. */
     uint64_t start, end, chunk_size;
     uint64_t records, invalid, warnings, written;
     bool stopped;    /* Read no further input. */
@@ -57,6 +58,7 @@ typedef struct cli_command {
     const char *notation;   /* The only one that it reads, or NULL. */
     bool reads_games;       /* It reads only notations of games. */
     bool in_sequence;       /* A record depends on those before it: one thread, and stop at an error. */
+    bool draws;             /* It alone takes the options of pictures. */
     bool builds;            /* Reads JSON values, and makes records of the notation from them. */
     bool rewrites;          /* Says how many records it left out. */
     bool keeps_everything;  /* Its output may replace its input. */
@@ -87,6 +89,8 @@ bool cli_read_arguments(cli_request *request, char **arguments, size_t count);
 const cli_setting *cli_find(const cli_request *request, const char *name);
 const char *cli_value(const cli_request *request, const char *name);
 bool cli_is_for_parser(const cli_request *request, const ludex_option *option);
+/* False for an option of pictures, unless the command draws. */
+bool cli_takes(const cli_command *command, const ludex_option *of_notation);
 /* The letter of a common option's short form, or '\0'. */
 char cli_short_form(const ludex_option *option);
 /* Reads a whole number with an optional K, M or G, up to `end`. */

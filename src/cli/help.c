@@ -77,7 +77,7 @@ static void show_notation_options(cli_output *out, const cli_command *command)
     const ludex_option *option;
     for (size_t i = 0; (notation = ludex_notation_at(i)); i++)
         for (size_t j = 0; (option = ludex_notation_option(notation, j)); j++)
-            if (cli_command_reads(command, notation))
+            if (cli_command_reads(command, notation) && cli_takes(command, option))
                 add_owner(&list, option, ludex_notation_name(notation));
     bool converts = strcmp(command->name, "convert") == 0;
     for (size_t i = 0; converts && (conversion = ludex_conversion_at(i)); i++) {

@@ -61,6 +61,17 @@ static void tell_of_assumed_encoding(cli_run *run, const ludex_record *record)
                  run->input_name, strcmp(encoding, "UTF-8") == 0 ? "damaged " : "", encoding);
 }
 
+static void advise_once(cli_run *run, const char *advice)
+{
+    const char **shown = run->advice;
+    while (shown < run->advice + CLI_MOST_ADVICE - 1 && *shown && *shown != advice)
+        shown++;
+    if (*shown == advice)
+        return;
+    cli_output_flush_standard();
+    cli_complain("%s", *shown = advice);
+}
+
 static ludex_status deliver_record(void *context, ludex_record *record, ludex_text output)
 {
     cli_run *run = context;
@@ -73,11 +84,8 @@ static ludex_status deliver_record(void *context, ludex_record *record, ludex_te
         account_for_diagnostics(run, record);
     if (command->deliver && (command->reports_in_output || ludex_record_is_valid(record)))
         status = command->deliver(run, record, output);
-    const char *advice = ludex_record_advice(record);
-    if (advice && advice != run->advice) {
-        cli_output_flush_standard();
-        cli_complain("%s", run->advice = advice);
-    }
+    if (ludex_record_advice(record))
+        advise_once(run, ludex_record_advice(record));
     cli_progress_update(run->records, ludex_record_offset(record));
     run->stopped |= status == LUDEX_END || cli_output_failed(run->output) ||
                     (run->rejects && cli_output_failed(cli_rejects_output(run->rejects)));
@@ -201,6 +209,16 @@ static void warn_of_omission(cli_run *run, const ludex_reader *reader)
     run->doubt = "would lose that text; move it, or write another file";
 }
 
+static ludex_status confine_to_range(const cli_run *run, const char *path, ludex_reader *reader)
+{
+    uint64_t before = 0;
+    ludex_status status = ludex_reader_set_range(reader, run->notation, run->start, run->end);
+    if (status == LUDEX_OK && path && run->shows_offsets)
+        status = ludex_file_measure(path, 0, run->start, &before, NULL);
+    ludex_reader_add_offset(reader, before);
+    return status;
+}
+
 static int read_records(cli_run *run, const char *path, ludex_reader *reader, const ludex_source *source)
 {
     ludex_text head;
@@ -215,7 +233,7 @@ static int read_records(cli_run *run, const char *path, ludex_reader *reader, co
     if (run->rejects)
         ludex_reader_keep_oversized(reader, cli_reject_part, run->rejects);
     if (run->ranged)
-        status = ludex_reader_set_range(reader, run->notation, run->start, run->end);
+        status = confine_to_range(run, path, reader);
     ludex_job job = {
         .size = sizeof job,
         .context = run,

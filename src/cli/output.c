@@ -45,7 +45,11 @@ void cli_end_by_signal(void)
 /* A reader that has had enough, as `head` has, needs no message. */
 static void fail(cli_output *out)
 {
-    if (!out->failed && errno != EPIPE)
+    if (!out->failed && errno == EBUSY && out->stream.file.holds_only_copy)
+        cli_complain("cannot rewrite %s: it is a mount point, and so cannot be replaced in one step; write "
+                     "another file",
+                     out->name);
+    else if (!out->failed && errno != EPIPE)
         cli_complain("cannot write %s: %s", out->name, strerror(errno));
     out->failed = true;
 }
@@ -84,8 +88,14 @@ cli_output *cli_output_open(const char *path)
     return out;
 }
 
+void cli_output_holds_only_copy(cli_output *out)
+{
+    out->stream.file.holds_only_copy = true;
+}
+
 void cli_output_keep_old_contents(cli_output *out)
 {
+    cli_output_holds_only_copy(out);
     if (out->stream.file.path && !io_copy_file(out->stream.file.path, out->stream.file.descriptor) &&
         errno != ENOENT)
         fail(out);

@@ -18,6 +18,8 @@ bool cli_find_output(sys_target *target, const char *path);
 /* The same names; .zst, .gz and .bz2 compress. The path must outlive the output. Returns NULL after saying
  * why. */
 cli_output *cli_output_open(const char *path);
+/* For a file that is also an input: a failure must leave it whole. */
+void cli_output_holds_only_copy(cli_output *out);
 /* Call this first, to add to a file instead of replacing it. */
 void cli_output_keep_old_contents(cli_output *out);
 

@@ -170,7 +170,7 @@ static void put_game(cli_output *out, io_collection *collection, ludex_text game
 }
 
 ludex_status cli_admit(cli_run *run, ludex_record *record, ludex_text output,
-                       void (*write)(cli_run *run, ludex_text text))
+                       ludex_status (*write)(cli_run *run, ludex_record *record, ludex_text text))
 {
     pick game = {0};
     bool admitted;
@@ -192,9 +192,11 @@ ludex_status cli_admit(cli_run *run, ludex_record *record, ludex_text output,
         game.edges = io_canonical_edges(run->notation);
     }
     run->written++;
-    if (write)
-        write(run, text);
-    else if (!cli_splitter())
+    if (write) {
+        ludex_status written = write(run, record, text);
+        return written == LUDEX_OK ? status : written;
+    }
+    if (!cli_splitter())
         put_game(run->output, &picking.written, text, &game.edges);
     else if (!cli_split_game(key, text, &game.edges))
         run->stopped = run->failed = true;

@@ -37,6 +37,6 @@ ludex_status cli_pick(cli_run *run, unsigned thread, ludex_record *record, ludex
 /* For `deliver`: unless the game is a repeat or past the limit, it calls `write` with that text. If `write`
  * is NULL, it writes the text as a game, or for want of one the game's original bytes. */
 ludex_status cli_admit(cli_run *run, ludex_record *record, ludex_text output,
-                       void (*write)(cli_run *run, ludex_text text));
+                       ludex_status (*write)(cli_run *run, ludex_record *record, ludex_text text));
 
 #endif

@@ -87,6 +87,8 @@ int cli_execute(const cli_request *request)
     if (!run.output || (rejects && !(run.rejects = cli_rejects_open(rejects, run.in_place))))
         return close_outputs(&run, EXIT_TROUBLE);
 
+    if (run.in_place)
+        cli_output_holds_only_copy(run.output);
     int status = command->begin ? command->begin(&run) : EXIT_VALID;
     if (status == EXIT_VALID)
         status = read_inputs(&run);

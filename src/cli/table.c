@@ -60,13 +60,23 @@ static int configure_table(cli_run *run, ludex_parser *parser)
     (void)parser;
     ludex_status status = decided ? LUDEX_OK : ludex_table_set_notation(table, run->notation);
     decided = true;
+    run->shows_offsets = ludex_table_has_column(table, "game_offset");
     return status == LUDEX_OK ? cli_configure_picking(run, false)
                               : cli_report_setting(status, ludex_table_error(table));
 }
 
+/* The rows of a long game could be far larger than the game, so they are not kept until its turn. */
+static bool is_sent_in_turn(const cli_run *run, const ludex_record *record)
+{
+    enum { LONG_GAME = 16 << 10 };
+    return ludex_record_text(record).length > LONG_GAME && cli_find(run->request, "per") &&
+           !cli_find(run->request, "output-encoding");
+}
+
 static ludex_status make_rows(cli_run *run, ludex_record *record, ludex_text *rows)
 {
-    return ludex_table_pack(table, record, run->input_name, rows);
+    *rows = (ludex_text){"", 0};
+    return is_sent_in_turn(run, record) ? LUDEX_OK : ludex_table_pack(table, record, run->input_name, rows);
 }
 
 static ludex_status test_game(cli_run *run, unsigned thread, ludex_record *record, ludex_text *output)
@@ -83,12 +93,21 @@ static void write_header(cli_run *run)
     header_due = false;
 }
 
-static void write_rows(cli_run *run, ludex_text rows)
+static ludex_status put_rows(void *output, ludex_text rows)
+{
+    cli_put_bytes(output, rows.data, rows.length);
+    return cli_output_failed(output) ? LUDEX_END : LUDEX_OK;
+}
+
+static ludex_status write_rows(cli_run *run, ludex_record *record, ludex_text rows)
 {
     write_header(run);
+    if (is_sent_in_turn(run, record))
+        return ludex_table_send(table, record, run->input_name, put_rows, run->output);
     ludex_text part;
     for (size_t offset = 0; ludex_table_unpack(rows, &offset, &part);)
-        cli_put_bytes(run->output, part.data, part.length);
+        put_rows(run->output, part);
+    return LUDEX_OK;
 }
 
 static ludex_status deliver_rows(cli_run *run, ludex_record *record, ludex_text output)

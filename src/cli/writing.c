@@ -155,6 +155,7 @@ const cli_command cli_draw = {
     .examples = "  ludex draw -n feen -e 'k2/1p1/2K P/ A/a' -o position.svg\n"
                 "  ludex draw -n piles --puzzle hex:3 -e 'center-ring1,8-9' -o puzzle.svg\n",
     .in_sequence = true,
+    .draws = true,
     .begin = begin_draw,
     .work = cli_write_form,
     .deliver = keep_picture,

@@ -39,6 +39,8 @@ static const char *put_shogi_action(LX_UNUSED ludex_record *record, lx_buffer *o
                                     LX_UNUSED const void *position, lx_play next)
 {
     shogi_move move = shogi_unpack(next);
+    if (!move.to)
+        return "a pass moves no piece, so PMN cannot write it";
     const char from[] = {(char)('0' + shogi_file(move.from)), (char)('0' + shogi_rank(move.from))};
     const char to[] = {(char)('0' + shogi_file(move.to)), (char)('0' + shogi_rank(move.to))};
     const char piece[] = {'+', shogi_letter(move.piece)};

@@ -73,7 +73,10 @@ static bool reads_as_heading(const ludex_record *record)
     size_t letters = 0, word = 0, longest = 0;
     for (uint32_t i = 0; i < record->length; i++) {
         uint8_t byte = record->text[i];
-        if (byte < '\t' || lx_is_line_end(byte) || strchr("/[{", byte))
+        /* A digit between two letters, as in 7g7f and e2e4, is a move's. */
+        bool in_move = byte >= '1' && byte <= '9' && word == 1 && i + 1 < record->length &&
+                       is_heading_letter(record->text[i + 1]);
+        if (byte < '\t' || lx_is_line_end(byte) || strchr("/[{", byte) || in_move)
             return false;
         word = is_heading_letter(byte) ? word + 1 : 0;
         letters += word > 0;
@@ -87,6 +90,12 @@ void lx_hint_at_common_mistakes(ludex_record *record, bool first)
     lx_report *error = lx_error(record);
     record->latest = error;
     if (!error || (!record->notation->full_width && hint_at_look_alike(record, error)))
+        return;
+    /* An example starts as records do, so a line with the same first word is no heading. */
+    const char *example = record->notation->example ? record->notation->example : "";
+    size_t first_word = strcspn(example, " ") + 1;
+    if (record->length > first_word && strlen(example) > first_word &&
+        memcmp(record->text, example, first_word) == 0)
         return;
     bool grammatical = record->root && strcmp(error->code->name, lx_syntax_error_code.name) != 0;
     if (!first || grammatical || !reads_as_heading(record))

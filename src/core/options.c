@@ -143,10 +143,11 @@ static ludex_status prepare_setting(ludex_parser *parser, lx_setting *setting)
     return LUDEX_INVALID;
 }
 
-static ludex_status set_declared(ludex_parser *parser, const lx_option *option, const char *value)
+static ludex_status make_setting(ludex_parser *parser, const lx_option *option, const char *value,
+                                 lx_setting **made)
 {
     size_t length = value ? strlen(value) : 0;
-    lx_setting *setting = lx_keep(&parser->record, 1, sizeof *setting + length + 1);
+    lx_setting *setting = *made = lx_keep(&parser->record, 1, sizeof *setting + length + 1);
     if (!setting)
         return LUDEX_NO_MEMORY;
     setting->option = option;
@@ -157,13 +158,38 @@ static ludex_status set_declared(ludex_parser *parser, const lx_option *option, 
     if (status == LUDEX_OK)
         status = option->prepare && value ? prepare_setting(parser, setting)
                                           : lx_read_choice(&given, &setting->choice);
-    if (status != LUDEX_OK)
+    return status;
+}
+
+void lx_free_setting(const ludex_parser *parser, const lx_setting *setting)
+{
+    lx_arena kept = setting->kept;
+    lx_arena_free(&kept, &parser->allocator);
+}
+
+static ludex_status set_declared(ludex_parser *parser, const lx_option *option, const char *value)
+{
+    /* Meanwhile, lx_keep gives the setting's own memory. */
+    lx_arena of_parser = parser->kept;
+    void *cache = parser->cache;
+    lx_setting *setting;
+    parser->kept = (lx_arena){0};
+    ludex_status status = make_setting(parser, option, value, &setting);
+    lx_arena of_setting = parser->kept;
+    parser->kept = of_parser;
+    parser->cache = cache;
+    if (status != LUDEX_OK) {
+        lx_arena_free(&of_setting, &parser->allocator);
         return status;
+    }
 
     lx_setting **link = &parser->settings;
     while (*link && (*link)->option != option)
         link = &(*link)->next;
+    setting->kept = of_setting;
     setting->next = *link ? (*link)->next : NULL;
+    if (*link)
+        lx_free_setting(parser, *link);
     *link = setting;
     return LUDEX_OK;
 }

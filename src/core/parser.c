@@ -68,6 +68,10 @@ void ludex_parser_free(ludex_parser *parser)
     lx_record_free(&parser->record);
     if (parser->target)
         lx_record_free(parser->target);
+    for (const lx_setting *setting = parser->settings, *next; setting; setting = next) {
+        next = setting->next;
+        lx_free_setting(parser, setting);
+    }
     lx_arena_free(&parser->kept, &allocator);
     lx_buffer_free(&parser->error);
     lx_buffer_free(&parser->built);
@@ -102,7 +106,7 @@ static ludex_status copy_parser(ludex_parser **copy, const ludex_parser *parser,
     for (const lx_setting *setting = parser->settings; setting; setting = setting->next) {
         if (!(*link = lx_keep(&(*copy)->record, 1, sizeof **link)))
             return LUDEX_NO_MEMORY;
-        **link = *setting;
+        **link = (lx_setting){setting->option, setting->value, setting->choice, setting->prepared, {0}, NULL};
         link = &(*link)->next;
     }
     (*copy)->output_encoding_name = parser->output_encoding_name;
@@ -185,6 +189,20 @@ ludex_status ludex_parse(ludex_parser *parser, const char *text, size_t length, 
     parser->mark =
         text && lx_text_starts_with((ludex_text){text, length}, LX_UTF8_BOM) ? LX_UTF8_MARK : LX_NO_MARK;
     return parse_in(parser, text, length, record);
+}
+
+ludex_status lx_parse_again(ludex_parser **parser, ludex_record **record)
+{
+    const ludex_record *first = *record;
+    ludex_status status = lx_new_trial_parser(parser, first);
+    if (status != LUDEX_OK)
+        return status;
+    /* A mark says that the text is decoded, whatever it declares. */
+    (*parser)->mark = first->bytes.start ? LX_UTF8_MARK : first->parser->mark;
+    (*parser)->record.strict = false;
+    if ((status = parse_in(*parser, (const char *)first->text, first->length, record)) == LUDEX_OK)
+        (*record)->offset = ludex_record_offset(first) - ludex_record_offset(*record);
+    return status;
 }
 
 ludex_status lx_parse_built(ludex_parser *parser, const ludex_notation *notation,

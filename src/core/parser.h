@@ -11,6 +11,7 @@ typedef struct lx_setting {
     const char *value; /* A copy, which `prepared` may point into. */
     unsigned choice;
     const void *prepared;
+    lx_arena kept; /* Holds all this, so that it goes when the option is set again. Empty in a copy. */
     struct lx_setting *next;
 } lx_setting;
 
@@ -36,10 +37,16 @@ struct ludex_parser {
     lx_buffer built; /* The text of a record that is built from a caller's values. */
 };
 
+void lx_free_setting(const ludex_parser *parser, const lx_setting *setting);
+
 /* `builds` is the target's notation, or NULL. */
 ludex_status lx_parser_new(ludex_parser **parser, const ludex_notation *reads, const ludex_notation *builds,
                            const ludex_allocator *allocator);
 ludex_status lx_parser_copy(ludex_parser **copy, const ludex_parser *parser);
+
+/* Replaces *record, which may have lost its tree, by the same in a new parser. Free that even after a
+ * failure. */
+ludex_status lx_parse_again(ludex_parser **parser, ludex_record **record);
 
 /* Validates a record that has been parsed, and puts its diagnostics in their final form. */
 ludex_status lx_conclude(ludex_record *record, bool first);

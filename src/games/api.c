@@ -54,7 +54,8 @@ ludex_status ludex_game_edges(ludex_record *record, ludex_edges *edges)
     if (!games_holds(record))
         return LUDEX_BAD_ARGUMENT;
     const ludex_notation *notation = record->notation;
-    *edges = (ludex_edges){.paragraph = notation->framing && notation->framing != &lx_lines};
+    *edges = (ludex_edges){.paragraph = notation->framing && notation->framing != &lx_lines &&
+                                        notation->framing != &lx_commented_lines};
     if (notation->game->find_edges)
         notation->game->find_edges(record, edges);
     return record->out_of_memory ? LUDEX_NO_MEMORY : LUDEX_OK;

@@ -16,12 +16,6 @@ LX_INLINE bool games_holds(const ludex_record *record)
     return record && record->notation->game && lx_record_holds(record, record->notation);
 }
 
-/* Tables and edits take only games whose moves were played, if the notation plays any. */
-LX_INLINE bool games_is_checked(const ludex_record *record)
-{
-    return !record->notation->game->rules || record->outline->checked;
-}
-
 LX_INLINE const lx_forms *games_forms_of(const ludex_record *record)
 {
     static const lx_forms usual = {0};
@@ -47,6 +41,10 @@ void games_read_comment(ludex_record *record, ludex_node comment, ludex_side sid
 const char *games_names_of_role(const lx_game *game, ludex_text role);
 /* The tag with exactly this name, or else with this role; or NULL. */
 lx_tag *games_find_tag(ludex_record *record, ludex_text name);
+/* How the notation works out this role, or NULL if it is a tag's text. */
+const lx_reading *games_reading_of(const lx_game *game, ludex_text role);
+/* As lx_find_tag, but for a role that the notation works out. */
+ludex_text games_shown_tag(ludex_record *record, ludex_text name);
 /* The Date tag; or UTCDate if that says nothing, as in older Lichess files. */
 ludex_text games_date_of(ludex_record *record);
 

@@ -9,6 +9,7 @@ games_sources = files(
   'filter/position_condition.c',
   'filter/seen.c',
   'filter/tag_conditions.c',
+  'filter/tested_value.c',
   'table/batch.c',
   'table/cells.c',
   'table/columns.c',

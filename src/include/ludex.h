@@ -196,7 +196,7 @@ LUDEX_API ludex_status ludex_parser_new_builder(ludex_parser **parser, const lud
 /* Gives a parser its hook, once; NULL is none. The struct is copied; its context must outlive the parser. */
 LUDEX_API ludex_status ludex_parser_use_encodings(ludex_parser *parser, const ludex_encodings *encodings);
 
-/* Sets an option; the value is copied, and kept until the parser is freed. A flag takes NULL or
+/* Sets an option; the value is copied. A flag takes NULL or
  * "true", and "false" to clear it. Beside the notation's own options, every parser has
  *   "strict"           a flag: warnings make a record invalid;
  *   "max-record-size"  bytes, with an optional K, M or G: 64M unless set, 2G at most;
@@ -381,6 +381,10 @@ LUDEX_API ludex_status ludex_reader_peek_some(ludex_reader *reader, size_t least
 LUDEX_API ludex_status ludex_reader_set_range(ludex_reader *reader, const ludex_notation *notation,
                                               uint64_t start, uint64_t end);
 
+/* After that, for an archive: adds the length of the text before the range, from ludex_file_measure, to the
+ * offsets of the records. They are then those that reading the whole file gives. */
+LUDEX_API void ludex_reader_add_offset(ludex_reader *reader, uint64_t length);
+
 /* A record past "max-record-size" arrives invalid and without text. Its bytes go to `keep` instead,
  * in parts that last for one call, just before it arrives. A NULL `keep`, the default, drops them. */
 LUDEX_API void ludex_reader_keep_oversized(ludex_reader *reader, void (*keep)(void *context, ludex_text part),
@@ -429,6 +433,10 @@ LUDEX_API ludex_status ludex_source_open_file(ludex_source *source, const char *
 LUDEX_API ludex_status ludex_source_open_stream(ludex_source *source, const ludex_source *stream,
                                                 const ludex_allocator *allocator);
 
+/* The length of the text in those frames of a zstd file that begin from `start` up to `end`, which takes
+ * unpacking them. It is 0 for any file that has no packed ranges. */
+LUDEX_API ludex_status ludex_file_measure(const char *path, uint64_t start, uint64_t end, uint64_t *length,
+                                          const ludex_allocator *allocator);
 /* While no job reads such a source: lets that many threads of its own decode a zstd file of many frames. */
 LUDEX_API void ludex_source_file_threads(const ludex_source *source, unsigned threads);
 
@@ -674,6 +682,8 @@ LUDEX_API ludex_status ludex_table_set(ludex_table *table, const char *name, con
 LUDEX_API ludex_status ludex_table_set_notation(ludex_table *table, const ludex_notation *notation);
 LUDEX_API const char *ludex_table_error(const ludex_table *table);
 
+/* Whether it has a column of this name, other than one from "tag:". */
+LUDEX_API bool ludex_table_has_column(const ludex_table *table, const char *name);
 /* The line of column names; empty for JSON Lines. It lasts until the table is given an option. */
 LUDEX_API ludex_text ludex_table_header(const ludex_table *table);
 /* A game's rows, a line each, which last as if ludex_write had written them. `file` fills the column
@@ -692,6 +702,12 @@ LUDEX_API ludex_status ludex_table_pack(const ludex_table *table, ludex_record *
                                         ludex_text *packed);
 /* Gives the next part of the text of packed rows, and moves *offset on from 0. False after the last. */
 LUDEX_API bool ludex_table_unpack(ludex_text packed, size_t *offset, ludex_text *text);
+
+/* The same rows in parts, each of which lasts for one call of `put`, so that their length costs no memory.
+ * It also takes a record in a job's `deliver`, and parses that again. Any status but LUDEX_OK from `put` ends
+ * it, and is returned. */
+LUDEX_API ludex_status ludex_table_send(const ludex_table *table, ludex_record *record, const char *file,
+                                        ludex_status (*put)(void *context, ludex_text rows), void *context);
 
 /* A game's rows as bytes for a feed's `next_cells`, so that a job can work them out on many threads. They
  * last as if ludex_write had written them, and may be copied, but are not for storing. */

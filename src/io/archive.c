@@ -145,6 +145,12 @@ static ludex_status take_step(io_archive *archive)
     }
     size_t room = flow->out_left, packed = flow->in_left;
     io_step step = archive->codec->step(archive->state, flow);
+    if (step == IO_NEEDS_DICTIONARY) {
+        (void)snprintf(archive->input->error, sizeof archive->input->error,
+                       "the zstd archive needs the dictionary that it was packed with; pipe it through zstd "
+                       "-dc -D FILE");
+        return LUDEX_DAMAGED;
+    }
     if (step == IO_CORRUPT || step == IO_NO_MEMORY)
         return step == IO_CORRUPT ? fail_as_damaged(archive, "corrupt", position_of(archive))
                                   : LUDEX_NO_MEMORY;

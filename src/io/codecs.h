@@ -14,7 +14,7 @@ typedef struct io_flow {
     enum { IO_DECOMPRESS, IO_COMPRESS, IO_FINISH } action; /* IO_FINISH compresses the last input. */
 } io_flow;
 
-typedef enum io_step { IO_GOING, IO_MEMBER_ENDED, IO_CORRUPT, IO_NO_MEMORY } io_step;
+typedef enum io_step { IO_GOING, IO_MEMBER_ENDED, IO_CORRUPT, IO_NEEDS_DICTIONARY, IO_NO_MEMORY } io_step;
 
 typedef struct io_codec {
     const char *name;

@@ -163,7 +163,6 @@ static file_source *new_file(const ludex_allocator *allocator)
     return file;
 }
 
-/* A caller's struct may be that of an earlier release, which ends sooner. */
 static ludex_status hand_out(file_source *file, ludex_source *source)
 {
     *source = (ludex_source){.size = sizeof *source,
@@ -242,4 +241,20 @@ ludex_status ludex_reader_open_file(ludex_reader **reader, const char *path, con
     ludex_source source = {.size = sizeof source};
     ludex_status status = ludex_source_open_file(&source, path, allocator);
     return status == LUDEX_OK ? ludex_reader_open_source(reader, &source, allocator) : status;
+}
+
+ludex_status ludex_file_measure(const char *path, uint64_t start, uint64_t end, uint64_t *length,
+                                const ludex_allocator *allocator)
+{
+    char text[32 << 10];
+    ludex_source source = {.size = sizeof source};
+    *length = 0;
+    ludex_status status = path ? ludex_source_open_file(&source, path, allocator) : LUDEX_BAD_ARGUMENT;
+    if (status != LUDEX_OK)
+        return status;
+    status = start < end ? select_frames(source.context, start, end, 0) : LUDEX_UNSUPPORTED;
+    for (size_t part = 1; status == LUDEX_OK && part; *length += part)
+        status = read_file(source.context, text, sizeof text, &part);
+    close_file(source.context);
+    return status == LUDEX_UNSUPPORTED ? LUDEX_OK : status;
 }

@@ -68,8 +68,13 @@ static bool separates(ludex_parser *parser, ludex_text last, const char *separat
         io_append(allocator, &joined, separator, strlen(separator)) &&
         io_append(allocator, &joined, next.data, next.length))
         ludex_reader_open(&reader, joined.data, joined.length, allocator);
-    while (!whole && ludex_reader_next(reader, parser, &record) == LUDEX_OK)
-        whole = ludex_record_bytes(record).data == joined.data + joined.length - next.length;
+    while (!whole && ludex_reader_next(reader, parser, &record) == LUDEX_OK) {
+        /* A separator may be a line that opens the next record. */
+        const char *start = ludex_record_bytes(record).data;
+        whole = start == joined.data + joined.length - next.length ||
+                (start == joined.data + last.length &&
+                 ludex_record_bytes(record).length + 1 >= joined.length - last.length);
+    }
     ludex_reader_close(reader);
     io_free_bytes(allocator, &joined);
     return whole;

@@ -49,6 +49,8 @@ static io_step step_zstd(void *state, io_flow *flow)
     size_t result = zstd->compressor ? ZSTD_compressStream2(zstd->compressor, &out, &in, directive)
                                      : ZSTD_decompressStream(zstd->decompressor, &out, &in);
     io_advance(flow, ZSTD_isError(result) ? in.size : in.pos, out.pos);
+    if (ZSTD_getErrorCode(result) == ZSTD_error_dictionary_wrong)
+        return IO_NEEDS_DICTIONARY;
     if (ZSTD_isError(result))
         return ZSTD_getErrorCode(result) == ZSTD_error_memory_allocation ? IO_NO_MEMORY : IO_CORRUPT;
     zstd->wanted = result;

@@ -206,6 +206,7 @@ void marks_validate_game(ludex_record *record)
                        record->length ? "there is text, but no game in it" : "there is no game");
         return;
     }
+    lx_check_zeros(record);
     lx_check_tags(record);
     lx_validate_game(record);
     ludex_node ending = find_ending(record);

@@ -219,12 +219,13 @@ void lx_build_marked_game(ludex_record *json, ludex_node value, lx_buffer *out)
                                          .close_line = close_line}};
     marks_typesetter *type = &builder.type;
     marks_begin_text(type, json, lx_json_target(json)->marks);
-    LX_FOR_CHILDREN (member, json, lx_json_find(json, value, "tags", LX_JSON_OBJECT)) {
-        ludex_text texts[] = {lx_json_text(json, lx_at(json, member)->child),
-                              lx_json_text(json, lx_json_tag_value(json, member))};
-        type->origin = member;
+    for (const lx_json_tag *tag = lx_json_tags(json, value); tag->name; tag++) {
+        ludex_text texts[] = {lx_json_text(json, tag->name), lx_json_text(json, tag->value)};
+        type->origin = tag->value;
         if (!add_part(type, LX_TAG, false, texts, 2))
-            refuse_value(type, member, "tag");
+            lx_report_span(json, &lx_invalid_value, lx_at(json, tag->name)->start,
+                           lx_at(json, tag->value)->end, "the tag %s cannot be written in %s with this value",
+                           lx_excerpt(json, texts[0]), lx_json_target(json)->name);
     }
     build_remarks(type, value, "nags", "comments");
     lx_build_lines(&builder.building, value);

@@ -7,39 +7,100 @@ typedef struct record_boundary {
     const uint8_t *end, *next;
 } record_boundary;
 
+/* Damage leaves NULs in place of line ends too, so a NUL ends a line. */
+static lx_line_role read_whole_line(const uint8_t **at, const uint8_t *limit, lx_line_reader *read_line)
+{
+    const uint8_t *line = *at;
+    lx_line_role role = read_line(at, limit);
+    const uint8_t *zero = memchr(line, 0, (size_t)(*at - line));
+    if (LX_LIKELY(!zero))
+        return role;
+    *at = line;
+    return read_line(at, zero);
+}
+
+/* A record takes the blanks before its first line, unless something else stands on that line. */
+static const uint8_t *start_of_record(const uint8_t *text, const uint8_t *line)
+{
+    while (line > text && lx_is_ascii_blank(line[-1]) && !lx_is_line_end(line[-1]))
+        line--;
+    return line;
+}
+
+/* Whether an empty line stands above the one that starts here. */
+static bool follows_empty_line(const uint8_t *text, const uint8_t *line)
+{
+    size_t line_ends = 0;
+    for (; line > text && lx_is_ascii_blank(line[-1]); line--)
+        line_ends += line[-1] == '\n' || (line[-1] == '\r' && *line != '\n');
+    return line_ends > 1;
+}
+
+/* What the lines of a game have been so far. */
+typedef struct game_lines {
+    bool has_header, has_play, is_damaged;
+    uint32_t singles;
+    const uint8_t *leading; /* The start of the latest lines, if they would go with a header after them. */
+} game_lines;
+
+/* Where the next game starts, if this line shows that one does; or NULL. */
+static const uint8_t *take_line(game_lines *game, const uint8_t *line, lx_line_role role, bool counts_repeats)
+{
+    uint32_t single = role >= LX_SINGLE_LINE && counts_repeats ? UINT32_C(1) << (role - LX_SINGLE_LINE) : 0;
+    bool is_header = role == LX_HEADER_LINE || role >= LX_SINGLE_LINE;
+    if ((is_header && game->has_play) || single & game->singles)
+        return game->leading ? game->leading : line;
+    if (role == LX_VERSION_LINE ? game->has_play || game->has_header || game->is_damaged
+                                : single && game->is_damaged && !game->has_header)
+        return line;
+    game->singles |= single;
+    game->has_header |= is_header;
+    game->has_play |= role == LX_PLAY_LINE;
+    if (role != LX_LEADING_LINE)
+        game->leading = NULL;
+    else if (!game->leading)
+        game->leading = line;
+    return NULL;
+}
+
 /* The first boundary after `text`, which starts a line; or NULLs. Unless `limit` is the end of the input, a
- * line that reaches it may be cut short and tells nothing. */
-static record_boundary find_boundary(const uint8_t *text, const uint8_t *limit, bool final,
+ * line that reaches it may be cut short and tells nothing. Repeats count only from a game's start. */
+static record_boundary find_boundary(const uint8_t *text, const uint8_t *limit, bool final, bool from_start,
                                      lx_line_reader *read_line)
 {
-    const uint8_t *leading_note = NULL;
-    bool has_header = false, has_play = false;
-    for (const uint8_t *at = text; at < limit;) {
+    game_lines game = {0};
+    const uint8_t *next = NULL;
+    for (const uint8_t *at = text, *line = NULL; at < limit && !next;) {
         if (lx_is_ascii_blank(*at)) {
             at++;
-            continue;
+        } else if (!*at) {
+            /* Damage in the first line after an empty one has most likely hit the next game. */
+            bool within_line = at > text && !lx_is_line_end(at[-1]) && line;
+            line = game.leading ? game.leading : within_line ? line : at;
+            next = game.has_play && follows_empty_line(text, line) ? line : NULL;
+            game.is_damaged |= from_start;
+            game.leading = line = NULL;
+            while (at < limit && !*at)
+                at++;
+        } else {
+            line = at;
+            lx_line_role role = read_whole_line(&at, limit, read_line);
+            if (at == limit && !final)
+                break;
+            if (role == LX_SEPARATOR_LINE)
+                return (record_boundary){line, at};
+            next = take_line(&game, line, role, from_start);
+            line = role == LX_PLAY_LINE ? at : line;
         }
-        const uint8_t *line = at;
-        lx_line_role role = read_line(&at, limit);
-        if (at == limit && !final)
-            break;
-        if (role == LX_SEPARATOR_LINE)
-            return (record_boundary){line, at};
-        if ((role == LX_HEADER_LINE && has_play) || (role == LX_VERSION_LINE && (has_play || has_header))) {
-            line = lx_start_of_line(text, leading_note && role == LX_HEADER_LINE ? leading_note : line);
-            return (record_boundary){line, line};
-        }
-        has_header |= role == LX_HEADER_LINE;
-        has_play |= role == LX_PLAY_LINE;
-        leading_note = role != LX_LEADING_LINE ? NULL : leading_note ? leading_note : line;
     }
-    return (record_boundary){NULL, NULL};
+    next = next ? start_of_record(text, next) : NULL;
+    return (record_boundary){next, next};
 }
 
 size_t lx_read_by_roles(ludex_record *record, const lx_window *window, lx_line_reader *read_line)
 {
     const uint8_t *text = record->text, *limit = text + record->length;
-    record_boundary boundary = find_boundary(text, limit, lx_is_final(window), read_line);
+    record_boundary boundary = find_boundary(text, limit, lx_is_final(window), true, read_line);
     if (!boundary.end && !lx_is_final(window))
         return 0;
     const uint8_t *end = boundary.end ? boundary.end : limit;
@@ -75,7 +136,7 @@ size_t lx_cut_by_roles(const uint8_t *text, size_t length, size_t from, size_t t
     if (at == earliest && from >= LX_CUT_BEHIND)
         at = text + lx_find_line_start(text, length, (size_t)(at - text) + 1, to);
     do
-        at = find_boundary(at, limit, false, read_line).next;
-    while (at && at < text + from);
+        at = find_boundary(at, limit, false, false, read_line).next;
+    while (at && (at < text + from || !(lx_is_line_end(at[-1]) || lx_is_line_end(*at))));
     return at ? LX_MIN((size_t)(at - text), to) : to;
 }

@@ -1,5 +1,6 @@
 core_sources += files(
   'chunk.c',
+  'commented_lines.c',
   'decoded.c',
   'detect.c',
   'framing.c',

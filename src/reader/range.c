@@ -119,3 +119,9 @@ ludex_status ludex_reader_set_range(ludex_reader *reader, const ludex_notation *
     reader->ranged = true;
     return lx_reader_result(reader, status);
 }
+
+void ludex_reader_add_offset(ludex_reader *reader, uint64_t length)
+{
+    if (reader && reader->ranged && !reader->records && reader->input.end_offset == UINT64_MAX)
+        reader->input.limit_offset += length;
+}

@@ -88,7 +88,9 @@ void sys_free_temporaries(sys_temporaries *list);
 typedef struct sys_output {
     int descriptor; /* -1 while it is suspended. */
     bool owned;
-    char *path;               /* Of the file to replace, or NULL. */
+    bool holds_only_copy; /* The old file's text is needed, so it is replaced in one step or fails with EBUSY.
+                           */
+    char *path;           /* Of the file to replace, or NULL. */
     sys_temporary *temporary; /* The new file's name until then, or NULL while it has none. */
     sys_temporaries *temporaries;
 } sys_output;

@@ -1,4 +1,5 @@
 /* Counts, limits and stocks of pieces. */
+#include "author/codes.h"
 #include "author/tree.h"
 #include "author/validate.h"
 
@@ -22,6 +23,22 @@ bool lx_check_length(ludex_record *record, const lx_limit *limit)
     if (record->length > limit->most)
         lx_report_span(record, limit->code, 0, limit->most, "%s", limit->message);
     return record->length <= limit->most;
+}
+
+void lx_report_zeros(ludex_record *record, const uint8_t *zero)
+{
+    uint32_t start = (uint32_t)(zero - record->text);
+    lx_report_span(record, &lx_syntax_error_code, start, start + 1,
+                   "the file is damaged: it has NUL bytes here");
+    lx_hint(record, "they may stand where moves or whole games were");
+}
+
+bool lx_check_zeros(ludex_record *record)
+{
+    const uint8_t *zero = memchr(record->text, 0, record->length);
+    if (zero)
+        lx_report_zeros(record, zero);
+    return !zero;
 }
 
 void lx_report_surplus(ludex_record *record, ludex_node node, const lx_piece_set *set, size_t kind,

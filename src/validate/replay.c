@@ -161,7 +161,7 @@ static bool play_on(lx_replay *replay)
                 play_flat_line(replay, line, item);
         } else if (part == LX_TIME) {
             check_time(record, line, item);
-        } else if (part == LX_NUMBER) {
+        } else if (part == LX_NUMBER && !line->ending) {
             check_number_node(replay, item);
         } else if (part == LX_ENDING) {
             /* A further ending may have a time of its own. */

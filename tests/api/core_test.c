@@ -1,6 +1,8 @@
 /* Parsers, options, records and the tree, for whatever notations are built in. */
 #include <stdlib.h>
 
+#include <stdlib.h>
+
 #include "support.h"
 
 static void every_example_is_valid_and_has_every_general_form(void **state)
@@ -190,6 +192,34 @@ static void the_tree_can_be_walked(void **state)
     ludex_parser_free(parser);
 }
 
+static void *resize_counting(void *held, void *block, size_t old_size, size_t new_size)
+{
+    *(size_t *)held += new_size - old_size;
+    if (new_size)
+        return realloc(block, new_size);
+    free(block);
+    return NULL;
+}
+
+static void setting_an_option_again_takes_no_more_memory(void **state)
+{
+    (void)state;
+    size_t held = 0, after_ten = 0;
+    ludex_parser *parser;
+    assert_int_equal(
+        ludex_parser_new(&parser, ludex_notation_find("pgn"), &(ludex_allocator){resize_counting, &held}),
+        LUDEX_OK);
+    for (int i = 0; i < 1000; i++) {
+        assert_int_equal(ludex_parser_set(parser, "position", "4k3/8/8/8/8/8/8/4K2R w K - 0 1"), LUDEX_OK);
+        assert_int_equal(ludex_parser_set(parser, "position", "none"), LUDEX_INVALID);
+        after_ten = i == 10 ? held : after_ten;
+    }
+    assert_int_equal(held, after_ten);
+    parse_expecting(parser, "1. O-O *", LUDEX_OK);
+    ludex_parser_free(parser);
+    assert_int_equal(held, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -204,6 +234,7 @@ int main(void)
         cmocka_unit_test(a_diagnostic_counts_characters_and_shows_no_controls),
         cmocka_unit_test(warnings_past_a_thousand_are_counted),
         cmocka_unit_test(the_tree_can_be_walked),
+        cmocka_unit_test(setting_an_option_again_takes_no_more_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

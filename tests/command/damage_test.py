@@ -83,7 +83,10 @@ def test_a_cut_at_any_byte_of_a_game_that_starts_with_another_tag(ludex):
     rng = random.Random(0)
     first, second = (game_without_event(rng).encode() + b"\n" for _ in range(2))
     text = b"".join(first[:length] + second for length in range(1, len(first)))
-    assert values(ludex, "pgn", text).count(*values(ludex, "pgn", second)) == len(first) - 1
+    found = values(ludex, "pgn", text)
+    # A cut right after the first tag, or after its line end, leaves no more than a repeated tag.
+    assert len([game.pop("all_tags") for game in found if "all_tags" in game]) == 2
+    assert found.count(*values(ludex, "pgn", second)) == len(first) - 1
 
 
 @pytest.mark.parametrize("seed", SEEDS)

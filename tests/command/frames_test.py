@@ -99,3 +99,16 @@ def test_one_frame_is_refused_with_the_way_to_repack_it(ludex, tmp_path):
     path = tmp_path / "games.pgn.zst"
     path.write_bytes(frame(GAMES))
     assert "pzstd -o" in ludex.run("count", "--range", "0:100", path, status=2).err
+
+
+def test_offsets_and_samples_do_not_depend_on_the_ranges(ludex, archive):
+    table = ["table", "--no-header", "--columns", "game_offset,tag:Number", "--sample", "0.1", archive]
+    middle = archive.stat().st_size // 3
+    parts = [ludex(*table, "--range", each) for each in (f":{middle}", f"{middle}:")]
+    assert all(parts) and "".join(parts) == ludex(*table)
+
+
+def test_a_frame_that_needs_a_dictionary_says_so(ludex):
+    # A header that names dictionary 7, and an empty last block.
+    needy = bytes.fromhex("28b52ffd 01 58 07 010000")
+    assert "needs the dictionary" in ludex.run("count", "-n", "pgn", stdin=needy, status=2).err

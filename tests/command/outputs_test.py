@@ -107,3 +107,20 @@ def test_attributes_and_access_lists_are_kept_and_none_is_gained(ludex, tmp_path
         ludex("fmt", path, "-o", path)
         assert ({name: os.getxattr(path, name) for name in os.listxattr(path)}, path.stat().st_mode) == before
         assert path.read_text() == "2P/\n"
+
+
+def test_a_file_that_is_a_mount_point_is_written_but_not_rewritten(ludex, tmp_path):
+    def with_mount(command):
+        script = f"mount --bind a.hand b.hand && {command}"
+        words = ["unshare", "-rm", "sh", "-c", script, ludex.path]
+        return subprocess.run(words, cwd=tmp_path, capture_output=True, text=True, check=False)
+
+    for name in "abc":
+        (tmp_path / f"{name}.hand").write_text("PP/\n")
+    if with_mount("true").returncode:
+        pytest.skip("this system lets no test mount a file")
+    assert "mount point" in with_mount('"$0" fmt b.hand -o b.hand').stderr
+    assert (tmp_path / "a.hand").read_text() == "PP/\n"
+    assert with_mount('"$0" fmt c.hand -o b.hand').returncode == 0
+    assert (tmp_path / "a.hand").read_text() == "2P/\n"
+    assert len(list(tmp_path.iterdir())) == 3

@@ -8,6 +8,7 @@ import string
 from xml.etree import ElementTree
 
 import pytest
+from conftest import capped
 from samples import sgf
 
 MOVES = b";B[pd];W[dp];B[pp]"
@@ -302,3 +303,11 @@ def test_a_picture_has_its_stones_and_marks_the_last_move(ludex, options, stones
     marked = [(int(circle["cx"]), int(circle["cy"])) for circle in circles if circle["r"] == "5"]
     assert marked == ([last] if last else [])
     assert {"A", "B", "C", "1", "2", "3"} <= {each.text for each in picture}
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_memory_does_not_follow_the_positions_of_one_game(ludex, threads):
+    game = "(;SZ[52]AB[aa:ZY]" + ";B[];W[]" * 12000 + ")\n"
+    table = ["table", "-n", "sgf", "-j", threads, "--per", "ply", "--columns", "game_offset,fen"]
+    rows = ludex(*table, stdin="(;B[aa])\n" + game, **capped(32)).splitlines()
+    assert len(rows) == 24002 and rows[-1].startswith("9,SSS")

@@ -107,3 +107,18 @@ def test_a_wrong_option_is_refused_at_once(read_pgn, dump, options, words):
 def test_a_pattern_without_files_is_refused(read_pgn, dump):
     with pytest.raises(FileNotFoundError):
         read_pgn("*.pgn.zst")
+
+
+def test_the_columns_are_those_of_the_notation(read_pgn, tmp_path):
+    path = tmp_path / "game.sgf"
+    path.write_text("(;KM[6.5]RE[B+R];B[pd])")
+    assert rows_of(read_pgn(path)) == list(ludex.table(path))
+
+
+def test_offsets_in_an_archive_do_not_depend_on_the_partitions(read_pgn, tmp_path):
+    pyarrow, path = need("pyarrow"), tmp_path / "games.pgn.zst"
+    texts = ("".join(f'[Round "{part}.{i}"]\n\n1. e4 *\n\n' for i in range(50_000)) for part in range(4))
+    path.write_bytes(b"".join(pyarrow.compress(text.encode(), "zstd", asbytes=True) for text in texts))
+    frame = read_pgn(path, columns="game_offset", blocksize=path.stat().st_size // 4)
+    assert frame.npartitions > 3
+    assert rows_of(frame) == list(ludex.table(path, columns="game_offset"))

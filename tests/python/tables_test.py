@@ -208,3 +208,37 @@ def test_a_stream_on_threads_may_be_dropped_or_fail_midway(tmp_path):
     reader.close()
     with pytest.raises(pyarrow.ArrowInvalid, match="Ke3"):
         pyarrow.table(ludex.table(path, threads=2, errors="raise"))
+
+
+AFTER_A_SUBINTERPRETER = """
+import importlib, sys, ludex, pyarrow
+module = importlib.import_module("_interpreters" if sys.version_info >= (3, 13) else "_xxsubinterpreters")
+module.destroy(module.create())
+print(pyarrow.table(ludex.table(sys.argv[1], errors="skip")).num_rows > 0)
+"""
+AFTER_A_FORK = """
+import os, sys, ludex, pyarrow
+streams = [
+    pyarrow.RecordBatchReader.from_stream(ludex.table(sys.argv[1], per="ply", threads=2, errors="skip"))
+    for _ in range(2)
+]
+assert all(stream.read_next_batch().num_rows for stream in streams)
+if os.fork():
+    os.wait()
+    sys.exit()
+streams[0].close()
+try:
+    streams[1].read_all()
+except ValueError as error:
+    print("before a fork" in str(error), flush=True)
+streams.clear()
+os._exit(0)
+"""
+
+
+@pytest.mark.parametrize("program", [AFTER_A_SUBINTERPRETER, AFTER_A_FORK])
+def test_a_stream_neither_crashes_nor_hangs(program, tmp_path):
+    need("pyarrow")
+    path = tmp_path / "games.pgn"
+    path.write_text("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *\n\n" * 60_000)
+    assert subprocess.check_output([sys.executable, "-c", program, path], text=True, timeout=120) == "True\n"

@@ -186,3 +186,9 @@ def test_calls_leave_nothing_behind(tmp_path):
 
     before = exercise()
     assert exercise() - before < 250
+
+
+def test_a_list_is_judged_as_a_move_of_pmn():
+    assert ludex.is_valid([None, "b2", "P", None], "pmn")
+    assert not ludex.is_valid([None, None, "P", None], "pmn")
+    assert not ludex.is_valid([object()], "pmn")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import atexit
 import importlib
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from . import _native
@@ -71,6 +71,11 @@ class Query:
         Pass([], query, Rejects(errors)).games()
         return query
 
+    def suiting(self, first: Source) -> Query:
+        """Unless a notation is named, the first file's name decides the usual columns."""
+        by_name = first.notation_by_name()
+        return replace(self, columns_of=by_name) if not self.notation and by_name in GAMES else self
+
 
 @dataclass(frozen=True)
 class ExportedSchema:
@@ -114,8 +119,8 @@ class Pass:
         file = source.open()
         notation = game_notation(source, file, self.query.notation)
         file.begin(notation, source.suiting(self.query.parsing))
-        if source.byte_range:
-            file.set_range(notation, *source.byte_range)
+        columns = {name.strip().lower() for name in self.query.columns.split(",")}
+        source.confine(file, notation, shows_offsets=not columns.isdisjoint({"default", "game_offset"}))
         return file
 
     def reject(self, fields: RecordFields, /) -> None:

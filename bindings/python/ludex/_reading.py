@@ -140,6 +140,5 @@ def read(
         raise ValueError("duplicates needs unique, unique_moves or unique_by")
     parsing = source.suiting(tuple(each for each in chosen if each not in conditions))
     file.begin(notation, parsing, conditions, duplicates is not None)
-    if source.byte_range:
-        file.set_range(notation, *source.byte_range)
+    source.confine(file, notation, shows_offsets=True)
     return Reader(file, source.name, rejects, duplicates)

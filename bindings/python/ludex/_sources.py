@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import functools
 import io
 import operator
 import os
 import select
+import threading
 import weakref
 from dataclasses import dataclass
 from pathlib import Path
@@ -73,6 +75,24 @@ def open_path(path: str) -> bytes | ByteStream:
     return stream
 
 
+class PackedText:
+    """How much text lies before offsets in a zstd file. A process unpacks each part for this only once."""
+
+    def __init__(self, path: str) -> None:
+        self.path, self.known, self.lock = os.fsencode(path), {0: 0}, threading.Lock()
+
+    def before(self, offset: int) -> int:
+        with self.lock:
+            start = max(each for each in self.known if each <= offset)
+            self.known[offset] = self.known[start] + _native.measure_frames(self.path, start, offset)
+            return self.known[offset]
+
+
+@functools.lru_cache(maxsize=64)
+def packed_text(path: str, _size_and_time: tuple[int, int]) -> PackedText:
+    return PackedText(path)
+
+
 @dataclass(frozen=True)
 class Source:
     """`name` is what rows and messages call it."""
@@ -112,6 +132,16 @@ class Source:
             raise ValueError(f"{self.name}: a file object can be read only once; give a path instead")
         self.origin.opened = True
         return _native.File(self.origin, os.fsencode(self.name))
+
+    def confine(self, file: _native.File, notation: str, *, shows_offsets: bool) -> None:
+        """Sets the range, if there is one."""
+        if self.byte_range is None:
+            return
+        before = 0
+        if shows_offsets and isinstance(self.origin, str):
+            about = Path(self.origin).stat()
+            before = packed_text(self.origin, (about.st_size, about.st_mtime_ns)).before(self.byte_range[0])
+        file.set_range(notation, *self.byte_range, before)
 
     def notation_by_name(self) -> str | None:
         return _native.notation_for_path(os.fsencode(self.name))

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
 
-from ._options import GAMES, Option
+from ._options import Option
 from ._passes import Pass, Query
 from ._reading import Errors, Rejects
 from ._sources import ByteRange, FilePath, Readable, Source, list_paths
@@ -69,6 +69,4 @@ def table(
     for source in sources:
         if isinstance(source.origin, str):
             Path(source.name).stat()
-    if sources and not notation and sources[0].notation_by_name() in GAMES:
-        query = replace(query, columns_of=sources[0].notation_by_name())
-    return Table(sources, query)
+    return Table(sources, query.suiting(sources[0]) if sources else query)

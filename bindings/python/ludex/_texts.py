@@ -97,8 +97,14 @@ def notations() -> list[str]:
     return _native.notations()
 
 
-def is_valid(text: str | bytes, notation: str, **options: Option) -> bool:
-    """Whether the text is one valid record."""
+def is_valid(text: str | bytes | list[Any] | tuple[Any, ...], notation: str, **options: Option) -> bool:
+    """Whether the text is one valid record. A move of PMN may also be a list, as `build` takes it."""
+    if notation == "pmn" and isinstance(text, list | tuple):
+        try:
+            value = _encoded(json.dumps(text, ensure_ascii=False))
+        except (TypeError, ValueError):
+            return False
+        return _native.write(value, notation, parser_settings(notation, options), _native.CANONICAL, True)[0]
     return _native.write(_encoded(text), notation, parser_settings(notation, _suiting(text, options)))[0]
 
 

@@ -60,7 +60,7 @@ def _read_partition(partition: _Partition, query: Query, columns: Sequence[str])
     """Dask narrows `columns` to those that a computation uses, and only they are worked out."""
     asked = [name.strip() for name in query.columns.split(",")]
     names = [f"tag:{name}" if f"tag:{name}" in asked else name for name in columns]
-    narrowed = replace(query, columns=",".join(names) or "game_offset")
+    narrowed = replace(query, columns=",".join(names) or "file")
     return _read_frame([partition.source], narrowed)[list(columns)]
 
 
@@ -117,6 +117,7 @@ def read_pgn(
     names = [name for pattern in list_paths(paths) for name in _expand(os.fsdecode(pattern))]
     if not names:
         raise ValueError("read_pgn needs at least one file")
+    query = query.suiting(Source.of(names[0]))
     partitions = [partition for name in names for partition in _partitions(name, query, blocksize)]
     empty = _read_frame([], query)
     return dask.dataframe.from_map(

@@ -80,6 +80,9 @@ bool native_attend(native_games *games, ludex_record *record, ludex_status statu
     games->bytes_since_signals = 0;
     if (status == LUDEX_OK)
         return PyErr_CheckSignals() == 0;
+    if (native_is_orphaned(games->producer))
+        return PyErr_Format(PyExc_ValueError,
+                            "these rows were begun before a fork; read the table anew in this process");
     if (status != LUDEX_INVALID) {
         native_stop_producer(games->producer);
         games->producer = NULL;
@@ -163,7 +166,11 @@ static PyObject *new_games(PyTypeObject *type, PyObject *arguments, PyObject *ke
 static void free_games(PyObject *object)
 {
     native_games *self = (native_games *)object;
-    native_stop_producer(self->producer);
+    /* The parent's threads may have left the file in any state, so a child cannot free it. */
+    if (native_is_orphaned(self->producer))
+        self->file = NULL;
+    else
+        native_stop_producer(self->producer);
     ludex_filter_free(self->filter);
     ludex_table_free(self->table);
     Py_XDECREF(self->file);

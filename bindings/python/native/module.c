@@ -22,6 +22,20 @@ static PyObject *notation_for_path(PyObject *module, PyObject *arguments)
     return Py_BuildValue("z", notation ? ludex_notation_name(notation) : NULL);
 }
 
+static PyObject *measure_frames(PyObject *module, PyObject *arguments)
+{
+    const char *path;
+    unsigned long long start, end;
+    uint64_t length;
+    (void)module;
+    if (!PyArg_ParseTuple(arguments, "yKK", &path, &start, &end))
+        return NULL;
+    PyThreadState *thread = PyEval_SaveThread();
+    ludex_status status = ludex_file_measure(path, start, end, &length, NULL);
+    PyEval_RestoreThread(thread);
+    return status == LUDEX_OK ? PyLong_FromUnsignedLongLong(length) : native_raise(status, "");
+}
+
 static PyObject *list_parser_options(PyObject *module, PyObject *arguments)
 {
     const char *name, *to;
@@ -56,6 +70,7 @@ static PyModuleDef definition = {
     .m_size = -1,
     .m_methods = (PyMethodDef[]){{"notations", list_notations, METH_VARARGS, NULL},
                                  {"notation_for_path", notation_for_path, METH_VARARGS, NULL},
+                                 {"measure_frames", measure_frames, METH_VARARGS, NULL},
                                  {"parser_options", list_parser_options, METH_VARARGS, NULL},
                                  {"filter_options", list_filter_options, METH_NOARGS, NULL},
                                  {"write", native_write, METH_VARARGS, NULL},

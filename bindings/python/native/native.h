@@ -111,6 +111,8 @@ PyObject *native_split(native_games *games, PyObject *arguments);
 /* producer.c: reads the games' file on their threads. These need no GIL, and set no exception. */
 /* NULL if no thread can be had. */
 native_producer *native_start_producer(native_games *games);
+/* Whether this is the child of a fork, which has none of the threads. Accepts NULL. */
+bool native_is_orphaned(const native_producer *self);
 /* Waits for the threads to end. Accepts NULL. */
 void native_stop_producer(native_producer *self);
 /* True with a game's cells. False when Python is needed: for signals with LUDEX_OK, for a record with

@@ -2,6 +2,8 @@
  * job runs on a thread of its own, and hands over blocks of cells one at a time. It never calls Python. */
 #include "native.h"
 
+#include <unistd.h>
+
 #include "core/queue.h"
 #include "io/memory.h"
 
@@ -15,6 +17,7 @@ typedef struct block {
 
 struct native_producer {
     native_games *games;
+    pid_t process;
     pthread_t thread;
     lx_queue queue;
     bool finished[2];
@@ -134,12 +137,18 @@ native_producer *native_start_producer(native_games *games)
     if (!self)
         return NULL;
     self->games = games;
+    self->process = getpid();
     self->queue = lx_new_queue(self->finished, 2, 1);
     if (lx_queue_claim(&self->queue, &self->filling) &&
         pthread_create(&self->thread, NULL, produce, self) == 0)
         return self;
     free_producer(self);
     return NULL;
+}
+
+bool native_is_orphaned(const native_producer *self)
+{
+    return self && self->process != getpid();
 }
 
 void native_stop_producer(native_producer *self)
@@ -153,6 +162,10 @@ void native_stop_producer(native_producer *self)
 
 bool native_take_cells(native_producer *self, ludex_text *cells, ludex_record **record, ludex_status *status)
 {
+    if ((!self->held || self->reported) && native_is_orphaned(self)) {
+        *status = LUDEX_BAD_ARGUMENT;
+        return false;
+    }
     if (!self->held || self->reported) {
         if (self->held)
             lx_queue_release(&self->queue);

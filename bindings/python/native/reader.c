@@ -125,14 +125,15 @@ static PyObject *set_range(PyObject *object, PyObject *arguments)
 {
     native_reader *self = (native_reader *)object;
     const char *name;
-    unsigned long long start, end;
-    if (!PyArg_ParseTuple(arguments, "sKK", &name, &start, &end))
+    unsigned long long start, end, before = 0;
+    if (!PyArg_ParseTuple(arguments, "sKK|K", &name, &start, &end, &before))
         return NULL;
     const ludex_notation *notation = native_find_notation(name);
     PyThreadState *thread = notation ? enter(self) : NULL;
     if (!thread)
         return NULL;
     ludex_status status = ludex_reader_set_range(self->reader, notation, start, end);
+    ludex_reader_add_offset(self->reader, before);
     leave(self, thread);
     return status == LUDEX_OK ? Py_NewRef(Py_None) : native_raise_reading(self, status);
 }

@@ -55,10 +55,12 @@ static int get_next(struct ArrowArrayStream *outer, struct ArrowArray *out)
 {
     if (!native_begin_visit())
         return ECANCELED;
-    PyThreadState *thread = PyGILState_Check() ? PyEval_SaveThread() : NULL;
+    /* Python cannot always tell whether this thread holds the GIL, so it is taken in order to be let go. */
+    PyGILState_STATE state = PyGILState_Ensure();
+    PyThreadState *thread = PyEval_SaveThread();
     int error = rows_of(outer)->get_next(rows_of(outer), out);
-    if (thread)
-        PyEval_RestoreThread(thread);
+    PyEval_RestoreThread(thread);
+    PyGILState_Release(state);
     native_end_visit();
     return error;
 }

@@ -272,3 +272,16 @@ void lx_put_quoted(lx_buffer *out, ludex_text text)
     }
     lx_put_char(out, '"');
 }
+
+void lx_put_narrow(lx_buffer *out, ludex_text text)
+{
+    enum { FIRST_WIDE = 0xFF01, LAST_WIDE = 0xFF5E, WIDE_BLANK = 0x3000 };
+    for (const uint8_t *at = (const uint8_t *)text.data, *end = at + text.length; at < end;) {
+        uint32_t character;
+        char bytes[LX_LONGEST_CHARACTER];
+        at += lx_decode(at, end, &character);
+        if (character >= FIRST_WIDE && character <= LAST_WIDE)
+            character -= FIRST_WIDE - '!';
+        lx_put_bytes(out, bytes, lx_encode(character == WIDE_BLANK ? ' ' : character, bytes));
+    }
+}

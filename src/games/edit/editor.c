@@ -46,7 +46,7 @@ ludex_status ludex_editor_new(ludex_editor **editor, const ludex_allocator *allo
         return LUDEX_NO_MEMORY;
     made->allocator = chosen;
     made->error.allocator = &made->allocator;
-    made->edit.max_ply = UINT64_MAX;
+    made->edit = (lx_edit){.max_ply = UINT64_MAX, .editor = made};
     return LUDEX_OK;
 }
 
@@ -196,6 +196,16 @@ static bool games_survives_stripping(const lx_game *game, ludex_text tag)
         if (games_is_tag(tag, role, games_names_of_role(game, role)))
             return true;
     return lx_find_choice(game->vital_tags, tag) >= 0;
+}
+
+bool lx_edit_keeps_tag(const ludex_record *record, ludex_text name)
+{
+    const lx_game *game = record->notation->game;
+    const lx_edit *edit = lx_edit_of(record);
+    for (const games_tag_change *each = edit->editor ? edit->editor->changes : NULL; each; each = each->next)
+        if (games_is_tag(name, each->name, games_names_of_role(game, each->name)))
+            return false;
+    return !(edit->strip & LX_STRIP_TAGS) || games_survives_stripping(game, name);
 }
 
 static void games_name_opening(const ludex_editor *editor, ludex_record *record)

@@ -43,7 +43,7 @@ typedef struct games_pattern {
 /* Reads a pattern such as KRP*vKR into a zeroed one. Returns NULL, or the place of a fault. */
 const char *games_read_pattern(ludex_text text, games_pattern *pattern);
 
-/* Whether the name is so plain that no format of a table has to quote it. */
+/* Whether a tag of PGN could have this name. */
 bool games_is_tag_name(ludex_text name);
 
 #endif

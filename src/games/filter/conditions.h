@@ -4,7 +4,7 @@
 
 #include "core/setting.h"
 #include "games/filter/comparison.h"
-#include "games/game.h"
+#include "games/table/rows.h"
 
 /* What the bounds of a range are, and so how a tag's value is read. */
 typedef enum games_scale { GAMES_NUMBERS, GAMES_DATES, GAMES_CODES, GAMES_TIME_CONTROLS } games_scale;
@@ -23,7 +23,13 @@ typedef struct games_condition {
     bool (*passes)(ludex_record *record, const struct games_condition *condition);
     /* Only for a condition on the play: whether it means something under these rules. */
     bool (*suits)(const lx_rules *rules, const struct games_condition *condition);
+    /* For another condition, or NULL: whether games of this kind can have what it tests. */
+    bool (*applies)(const lx_game *game, const struct games_condition *condition);
     bool negated;
+
+    /* What a test of a tag reads: the column that every notation has under this name, if there is one. */
+    games_column column;
+    bool is_raw; /* It was written as tag:NAME. */
 
     ludex_text tag, text; /* Within the value, or static. */
     games_scale scale;
@@ -36,6 +42,11 @@ typedef struct games_condition {
 /* Fills in a zeroed condition, or refuses the value. */
 typedef ludex_status games_condition_reader(const lx_given *setting, games_condition *condition);
 
+/* tested_value.c: what `tag` names, be it a column or a tag. */
+ludex_status games_choose_tested(const lx_given *setting, games_condition *condition, ludex_text name);
+/* Its text as a table shows it. A number is in thousandths. */
+lx_cell games_tested_cell(ludex_record *record, const games_condition *condition, bool *is_number);
+bool games_has_ratings(const lx_game *game, const games_condition *condition);
 /* tag_conditions.c */
 games_condition_reader games_on_tag, games_on_player, games_on_white, games_on_black, games_on_rating,
     games_on_result, games_on_date, games_on_ply;

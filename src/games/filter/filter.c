@@ -156,6 +156,8 @@ ludex_status ludex_filter_set(ludex_filter *filter, const char *name, const char
 
 static bool games_suits(const games_condition *condition, const lx_game *game)
 {
+    if (condition->applies)
+        return condition->applies(game, condition);
     return !condition->suits || (game->rules && condition->suits(game->rules, condition));
 }
 

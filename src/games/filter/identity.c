@@ -111,7 +111,6 @@ uint64_t games_draw_lot(const ludex_record *record, uint64_t seed)
 {
     lx_digest digest = lx_new_digest();
     lx_absorb(&digest, seed);
-    lx_absorb(&digest, ludex_record_offset(record));
     lx_absorb_text(&digest, ludex_record_text(record));
     return lx_squeeze(&digest);
 }

@@ -23,7 +23,7 @@ typedef enum games_trait {
 #define GAMES_TRAIT_NAMES "moves|players|surnames|date|year|result"
 
 games_key games_key_of(ludex_record *record, unsigned traits);
-/* A random number that follows from the seed and from the game's offset and text alone. */
+/* A random number that follows from the seed and from the game's text alone, wherever its file is cut. */
 uint64_t games_draw_lot(const ludex_record *record, uint64_t seed);
 
 /* Many small tables, so that growing one never needs a second copy of them all. Zeroed is empty. */

@@ -63,15 +63,16 @@ static ludex_status games_on_numbers(const lx_given *setting, games_condition *c
 static bool games_ratings_lie_in(ludex_record *record, const games_condition *condition)
 {
     int64_t white, black;
-    return games_read_rating(lx_find_tag(record, LX_TEXT("WhiteElo")), &white) &&
+    return games_read_rating(games_shown_tag(record, LX_TEXT("WhiteElo")), &white) &&
            games_lies_in(condition->span, white * GAMES_UNIT) &&
-           games_read_rating(lx_find_tag(record, LX_TEXT("BlackElo")), &black) &&
+           games_read_rating(games_shown_tag(record, LX_TEXT("BlackElo")), &black) &&
            games_lies_in(condition->span, black * GAMES_UNIT);
 }
 
 ludex_status games_on_rating(const lx_given *setting, games_condition *condition)
 {
     condition->passes = games_ratings_lie_in;
+    condition->applies = games_has_ratings;
     return games_on_numbers(setting, condition);
 }
 
@@ -103,19 +104,40 @@ ludex_status games_on_date(const lx_given *setting, games_condition *condition)
 
 /* ---- Any tag ---- */
 
+static ludex_text games_tested_text(ludex_record *record, const games_condition *condition)
+{
+    return games_tested_cell(record, condition, &(bool){false}).text;
+}
+
 static bool games_tag_equals(ludex_record *record, const games_condition *condition)
 {
-    return lx_text_equal(lx_trim(lx_find_tag(record, condition->tag)), condition->text);
+    bool is_number;
+    int64_t wanted;
+    lx_cell cell = games_tested_cell(record, condition, &is_number);
+    if (is_number)
+        return lx_read_decimal(condition->text, &wanted) && wanted == cell.number;
+    /* A column shows nothing for a tag such as "?", which can still be asked for as it stands. */
+    if (!cell.known && condition->text.length)
+        cell.text = lx_find_tag(record, condition->tag);
+    return lx_text_equal(lx_trim(cell.text), condition->text);
 }
 
 static bool games_tag_contains(ludex_record *record, const games_condition *condition)
 {
-    return games_contains(lx_find_tag(record, condition->tag), condition->text);
+    ludex_text text = games_tested_text(record, condition);
+    return games_contains(text.length ? text : lx_find_tag(record, condition->tag), condition->text);
 }
 
 static bool games_tag_lies_in(ludex_record *record, const games_condition *condition)
 {
-    return games_value_lies_in(condition, lx_find_tag(record, condition->tag));
+    ludex_text text = games_tested_text(record, condition);
+    if (condition->scale != GAMES_TIME_CONTROLS)
+        return games_value_lies_in(condition, text);
+    lx_buffer *narrow = &record->scratch;
+    lx_buffer_clear(narrow);
+    lx_put_narrow(narrow, text);
+    record->out_of_memory |= narrow->failed;
+    return narrow->length && games_value_lies_in(condition, (ludex_text){narrow->data, narrow->length});
 }
 
 static bool games_ends_in(ludex_text name, ludex_text end)
@@ -148,8 +170,8 @@ static ludex_status games_on_tag_value(const lx_given *setting, games_condition 
         condition->scale = games_scale_of(condition->tag, to);
     /* Three dots are prose, as in "Sicilian, 5...a6". */
     bool is_prose = to.length && *to.data == '.' && !games_read_bound(from, condition->scale, &point);
-    bool is_period =
-        condition->scale == GAMES_DATES && lx_read_date(text, &point) && !memchr(text.data, '?', text.length);
+    bool is_period = condition->scale == GAMES_DATES && lx_read_date(text, &point) &&
+                     !memchr(text.data, '?', text.length) && !memchr(text.data, ':', text.length);
     bool is_range = dotted ? !is_prose : is_period;
     condition->passes = is_range ? games_tag_lies_in : games_tag_equals;
     if (is_range ? games_read_range(text, condition->scale, &condition->span)
@@ -186,9 +208,9 @@ ludex_status games_on_tag(const lx_given *setting, games_condition *condition)
         return lx_refuse_value(setting,
                                "NAME=TEXT, NAME!=TEXT, NAME~TEXT, NAME!~TEXT, NAME=LOW..HIGH, or NAME "
                                "and <, <=, > or >= before a number or a date");
-    if (lx_text_equal(comparison.name, LX_TEXT("ply")) || lx_text_equal(comparison.name, LX_TEXT("moves")))
-        return lx_refuse_value(setting, "a test of a tag (the option ply tests a game's length)");
-    condition->tag = comparison.name;
+    ludex_status status = games_choose_tested(setting, condition, comparison.name);
+    if (status != LUDEX_OK)
+        return status;
     condition->text = comparison.value;
     condition->negated = comparison.negated;
     switch (comparison.sign) {

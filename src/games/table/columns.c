@@ -3,7 +3,6 @@
 
 #include "core/memory.h"
 #include "core/setting.h"
-#include "games/filter/comparison.h"
 
 enum { GAMES_OF_GAME = 1 << GAMES_PER_GAME, GAMES_OF_PLY = 1 << GAMES_PER_PLY, GAMES_OF_BOTH = 3 };
 
@@ -80,13 +79,43 @@ const lx_column *games_own_column(const lx_game *game, ludex_text name)
     return NULL;
 }
 
-/* A table may get games of any notation, so it takes the own columns of each. */
-static const lx_column *games_find_own_column(const games_layout *layout, ludex_text name)
+const lx_column *games_any_own_column(ludex_text name)
 {
-    const lx_column *own = games_own_column(layout->game, name);
+    const lx_column *own = NULL;
     for (size_t i = 0; !own && ludex_notation_at(i); i++)
         own = games_own_column(ludex_notation_at(i)->game, name);
     return own;
+}
+
+bool games_find_shared_column(ludex_text name, games_unit per, games_column *column)
+{
+    const struct games_definition *known = games_find_definition(name, per);
+    if (known)
+        *column = (games_column){lx_text_of(known->name), known->field, known->type};
+    return known;
+}
+
+/* Until its notation is known, a table takes the own columns of each. */
+static void games_list_own_columns(lx_buffer *error, const lx_game *known)
+{
+    for (size_t i = 0; known ? i == 0 : ludex_notation_at(i) != NULL; i++) {
+        const lx_game *game = known ? known : ludex_notation_at(i)->game;
+        for (const lx_column *own = game ? game->columns : NULL; own && own->name; own++) {
+            size_t first = 0;
+            while (first < i && !games_own_column(ludex_notation_at(first)->game, lx_text_of(own->name)))
+                first++;
+            if (first == i)
+                lx_put_format(error, "%s, ", own->name);
+        }
+    }
+}
+
+/* No format of a table has to quote such a name, and no spreadsheet runs it. */
+static bool games_suits_a_header(ludex_text name)
+{
+    return name.length && !strchr("=+-@", *name.data) && !lx_find_control(name) &&
+           !memchr(name.data, '"', name.length) && !memchr(name.data, '\\', name.length) &&
+           lx_utf8_length(name) == name.length;
 }
 
 static ludex_status games_refuse_column(lx_buffer *error, ludex_text name, const games_layout *layout)
@@ -100,8 +129,7 @@ static ludex_status games_refuse_column(lx_buffer *error, ludex_text name, const
     for (size_t i = 0; i < LX_COUNT(games_definitions); i++)
         if (games_definitions[i].offered >> per & 1)
             lx_put_format(error, "%s, ", games_definitions[i].name);
-    for (const lx_column *own = layout->game ? layout->game->columns : NULL; own && own->name; own++)
-        lx_put_format(error, "%s, ", own->name);
+    games_list_own_columns(error, layout->game);
     lx_put(error, "tag:NAME for any tag, and default for the usual ones");
     return LUDEX_INVALID;
 }
@@ -145,13 +173,13 @@ static ludex_status games_add_named_column(games_layout *layout, ludex_text name
     const struct games_definition *known = games_find_definition(name, layout->per);
     if (known)
         return games_add_column(layout, (games_column){name, known->field, known->type}, error);
-    const lx_column *own = games_find_own_column(layout, name);
-    if (own)
+    const lx_column *own = games_own_column(layout->game, name);
+    if (own || (own = games_any_own_column(name)))
         return games_add_column(layout, (games_column){name, GAMES_OWN, own->type}, error);
     if (lx_text_equal(name, LX_TEXT("default")))
         return games_add_usual_columns(layout, error);
     if (name.length < prefix.length || memcmp(name.data, prefix.data, prefix.length) != 0 ||
-        !games_is_tag_name(games_after(name, prefix.length)))
+        !games_suits_a_header(games_after(name, prefix.length)))
         return games_refuse_column(error, name, layout);
     return games_add_column(
         layout, (games_column){games_after(name, prefix.length), GAMES_RAW_TAG, LX_TEXT_CELL}, error);

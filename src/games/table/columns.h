@@ -66,6 +66,10 @@ typedef struct games_layout {
 
 /* Sets the layout's columns, or says in `error` why it cannot. */
 ludex_status games_choose_columns(games_layout *layout, lx_arena *kept, lx_buffer *error);
+/* Finds one that every notation has, and gives it its usual spelling. */
+bool games_find_shared_column(ludex_text name, games_unit per, games_column *column);
+/* The first notation's own column of that name, or NULL. */
+const lx_column *games_any_own_column(ludex_text name);
 /* The notation's own column of that name, or NULL. */
 const lx_column *games_own_column(const lx_game *game, ludex_text name);
 

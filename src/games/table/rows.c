@@ -20,7 +20,7 @@ static lx_cell games_number_cell(bool known, int64_t number)
 
 static lx_cell games_tag_cell(ludex_record *record, const games_column *column)
 {
-    ludex_text value = lx_find_tag(record, column->name);
+    ludex_text value = (column->field == GAMES_RAW_TAG ? lx_find_tag : games_shown_tag)(record, column->name);
     int64_t number = 0;
     if (column->type == LX_TEXT_CELL)
         return games_text_cell(column->field != GAMES_RAW_TAG && lx_is_unknown(value) ? LX_TEXT("") : value);
@@ -74,16 +74,15 @@ static lx_cell games_own_cell(ludex_record *record, const games_column *column)
     return own->read ? own->read(record) : games_tag_cell(record, column);
 }
 
-static lx_cell games_cell_of_game(ludex_record *record, const games_column *column, const char *file,
-                                  int64_t ply)
+lx_cell games_cell_of_game(ludex_record *record, const games_column *column, const char *file)
 {
     switch (column->field) {
     case GAMES_FILE: return games_text_cell(lx_take_utf8(record, lx_text_of(file ? file : "")));
     case GAMES_OFFSET: return games_number_cell(true, (int64_t)ludex_record_offset(record));
     case GAMES_RESULT: return games_text_cell(lx_text_of(lx_result_text(lx_result_of(record))));
-    case GAMES_PLY_COUNT: return games_number_cell(true, ply);
-    case GAMES_MOVE_COUNT: return games_number_cell(true, ply * GAMES_UNIT / 2);
-    case GAMES_POSITION_COUNT: return games_number_cell(true, ply + 1);
+    case GAMES_PLY_COUNT: return games_number_cell(true, (int64_t)lx_ply(record));
+    case GAMES_MOVE_COUNT: return games_number_cell(true, (int64_t)lx_ply(record) * GAMES_UNIT / 2);
+    case GAMES_POSITION_COUNT: return games_number_cell(true, (int64_t)lx_ply(record) + 1);
     case GAMES_SAN_LINE:
     case GAMES_UCI_LINE:
     case GAMES_LAST_FEN: return games_written_cell(record, column->field);
@@ -96,16 +95,15 @@ static lx_cell games_cell_of_game(ludex_record *record, const games_column *colu
 static ludex_status games_rows_begin(games_rows *rows, const games_layout *layout, ludex_record *record,
                                      const char *file)
 {
-    if (!games_holds(record) || !games_is_checked(record))
+    if (!games_holds(record) || lx_flag(record, &lx_syntax_only_option))
         return LUDEX_BAD_ARGUMENT;
-    int64_t ply = (int64_t)lx_ply(record);
     rows->layout = layout;
     rows->record = record;
     rows->count = 0;
     rows->cells = lx_take(record, layout->column_count, sizeof *rows->cells);
     for (size_t i = 0; rows->cells && i < layout->column_count; i++)
         if (layout->columns[i].field < GAMES_PLY)
-            rows->cells[i] = games_cell_of_game(record, &layout->columns[i], file, ply);
+            rows->cells[i] = games_cell_of_game(record, &layout->columns[i], file);
     rows->in_record = lx_record_allocator(record);
     for (size_t i = 0; i < LX_COUNT(rows->texts); i++)
         rows->texts[i] = (lx_buffer){.allocator = &rows->in_record};

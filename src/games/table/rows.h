@@ -14,6 +14,9 @@ typedef struct games_rows {
     lx_buffer texts[GAMES_FIELD_COUNT - GAMES_SAN]; /* Of the current move, by field. */
 } games_rows;
 
+/* The cell of a column that does not change with the moves. */
+lx_cell games_cell_of_game(ludex_record *record, const games_column *column, const char *file);
+
 /* What is made of rows. It is called before the first, for each, and after the last. */
 typedef enum games_row_stage { GAMES_BEFORE_ROWS, GAMES_AT_ROW, GAMES_AFTER_ROWS } games_row_stage;
 typedef void games_row_sink(lx_buffer *out, const games_rows *rows, games_row_stage stage, void *context);

@@ -127,6 +127,15 @@ const char *ludex_table_error(const ludex_table *table)
     return table && table->error.length ? table->error.data : "";
 }
 
+bool ludex_table_has_column(const ludex_table *table, const char *name)
+{
+    for (size_t i = 0; table && name && i < table->layout.column_count; i++)
+        if (table->layout.columns[i].field != GAMES_RAW_TAG &&
+            lx_text_equal_folded(table->layout.columns[i].name, lx_text_of(name)))
+            return true;
+    return false;
+}
+
 ludex_text ludex_table_header(const ludex_table *table)
 {
     return table ? table->layout.header : LX_TEXT("");
@@ -158,6 +167,42 @@ ludex_status ludex_table_write(const ludex_table *table, ludex_record *record, c
                                ludex_text *rows)
 {
     return games_write_lines(table, record, file, NULL, rows);
+}
+
+typedef struct games_sender {
+    ludex_status (*put)(void *context, ludex_text rows);
+    void *context;
+    ludex_status status;
+} games_sender;
+
+static void games_sink_parts(lx_buffer *out, const games_rows *rows, games_row_stage stage, void *context)
+{
+    enum { PART_SIZE = 1 << 16 };
+    games_sender *sender = context;
+    ludex_text part;
+    if (stage == GAMES_AT_ROW)
+        games_put_row(out, rows->layout, rows->cells, NULL);
+    if (out->failed || out->length < (stage == GAMES_AFTER_ROWS ? 1 : PART_SIZE))
+        return;
+    if ((sender->status = lx_finish_output(rows->record, &part)) == LUDEX_OK)
+        sender->status = sender->put(sender->context, part);
+    out->length = 0;
+    /* This ends the rows. */
+    out->failed = sender->status != LUDEX_OK;
+}
+
+ludex_status ludex_table_send(const ludex_table *table, ludex_record *record, const char *file,
+                              ludex_status (*put)(void *context, ludex_text rows), void *context)
+{
+    if (!put || !ludex_record_is_valid(record))
+        return LUDEX_BAD_ARGUMENT;
+    ludex_parser *again = NULL;
+    games_sender sender = {put, context, LUDEX_OK};
+    ludex_status status = record->root ? LUDEX_OK : lx_parse_again(&again, &record);
+    if (status == LUDEX_OK)
+        status = games_write_rows(games_layout_of(table), record, file, games_sink_parts, &sender);
+    ludex_parser_free(again);
+    return sender.status == LUDEX_OK ? status : sender.status;
 }
 
 static void games_sink_values(lx_buffer *out, const games_rows *rows, games_row_stage stage,

@@ -53,67 +53,82 @@ static void order_forks(ludex_record *record, lx_outline *outline)
 
 /* ---- LX_LISTED ---- */
 
-/* The latest line from the game's start, as a list of the places where a variation could hang. */
-typedef struct listed_path {
-    ludex_node *anchors; /* By ply: the step, or its latest variation; 0 at an end that has no node. */
-    uint32_t reach;      /* The moves of the line. */
-    ludex_node line, last_item;
-} listed_path;
+/* A line that a later variation may still belong to. */
+typedef struct listed_line {
+    ludex_node
+        *anchors; /* By ply from `start`: the step, or its latest variation; 0 at an end without a node. */
+    uint32_t start, end; /* The moves before it, and up to its end. */
+    uint32_t reach;      /* The plies before this one have a step here or in a line around it. */
+    ludex_node last_item;
+} listed_line;
 
-/* `variation` is the one that the line belongs to, or 0. The next for the same step will be its sibling. */
-static void follow_line(const ludex_record *record, listed_path *path, ludex_node line, uint32_t ply,
-                        ludex_node variation)
+static listed_line list_line(const ludex_record *record, ludex_node line, ludex_node *anchors, uint32_t start)
 {
-    uint32_t start = ply;
-    path->line = line;
-    path->last_item = path->anchors[ply] = 0;
+    listed_line listed = {anchors, start, start, 0, 0};
+    *anchors = 0;
     LX_FOR_CHILDREN (item, record, line) {
         lx_part part = lx_part_of(record, item);
         if (part == LX_MOVE) {
-            path->anchors[ply++] = item;
-            path->anchors[ply] = 0;
-        } else if (part == LX_ENDING && !path->anchors[ply]) {
-            path->anchors[ply] = item;
+            *anchors++ = item;
+            *anchors = 0;
+            listed.end++;
+        } else if (part == LX_ENDING && !*anchors) {
+            *anchors = item;
         }
-        path->last_item = item;
+        listed.last_item = item;
     }
-    path->reach = ply;
-    if (variation)
-        path->anchors[start] = variation;
+    listed.reach = listed.end + (*anchors != 0);
+    return listed;
 }
 
-/* A variation may go on where its line merely stops, so that line gets an ending without text, outside the
- * tree. */
-static ludex_node add_silent_ending(ludex_record *record, lx_outline *outline, const listed_path *path)
+/* A variation belongs to the nearest line that has its move. Failing that, it goes on where a line stops. */
+static listed_line *find_owner(listed_line *main_line, listed_line *line, uint32_t ply)
+{
+    bool has_step = ply < line->reach;
+    while (line > main_line &&
+           (ply <= line->start || ply > line->end || (has_step && !line->anchors[ply - line->start])))
+        line--;
+    return ply <= line->end ? line : NULL;
+}
+
+/* A line that merely stops gets an ending without text, outside the tree. */
+static ludex_node add_silent_ending(ludex_record *record, lx_outline *outline, const listed_line *line)
 {
     uint32_t kind = 0;
     while (kind + 1 < LX_MOST_KINDS && record->notation->game->parts[kind] != LX_ENDING)
         kind++;
     ludex_node ending = lx_leaf(record, kind, 0, 0, 0).first;
-    *(path->last_item ? &outline->order[path->last_item] : &outline->first) = ending;
+    *(line->last_item ? &outline->order[line->last_item] : &outline->first) = ending;
     return ending;
 }
 
 static void order_listed(ludex_record *record, lx_outline *outline)
 {
     int64_t numbering = lx_numbering_of(record);
-    listed_path path = {.anchors = lx_take(record, record->node_count, sizeof *path.anchors)};
-    ludex_node *order = outline->order = copy_order(record, lx_count_children(record, record->root));
-    if (!order || !path.anchors)
+    uint32_t line_count = lx_count_children(record, record->root);
+    listed_line *lines = lx_take(record, line_count, sizeof *lines), *latest = lines;
+    ludex_node *anchors = lx_take(record, record->node_count, sizeof *anchors);
+    ludex_node *order = outline->order = copy_order(record, line_count);
+    if (!order || !anchors || !lines)
         return;
-    follow_line(record, &path, outline->line, 0, 0);
+    *latest = list_line(record, outline->line, anchors, 0);
     for (ludex_node variation = outline->line; (variation = lx_at(record, variation)->next);) {
         ludex_node branch = lx_at(record, variation)->child, line = lx_at(record, branch)->next;
         int64_t ply = (int64_t)lx_at(record, branch)->value - 1 - numbering;
-        if (ply < 0 || ply > path.reach) {
-            lx_report_misplaced(record, branch, path.reach + numbering);
+        listed_line *owner = ply < 0 ? NULL : find_owner(lines, latest, (uint32_t)ply);
+        if (!owner) {
+            lx_report_misplaced(record, branch, latest->end + numbering);
             break;
         }
-        ludex_node anchor = path.anchors[ply] ? path.anchors[ply] : add_silent_ending(record, outline, &path);
-        order[variation] = order[anchor];
-        order[anchor] = variation;
+        ludex_node *anchor = &owner->anchors[ply - owner->start];
+        *anchor = *anchor ? *anchor : add_silent_ending(record, outline, owner);
+        order[variation] = order[*anchor];
+        order[*anchor] = variation;
         order[branch] = lx_at(record, line)->child;
-        follow_line(record, &path, line, (uint32_t)ply, variation);
+        *anchor = variation;
+        latest = owner + 1;
+        *latest = list_line(record, line, owner->anchors + (owner->end - owner->start) + 1, (uint32_t)ply);
+        latest->reach = LX_MAX(latest->reach, owner->reach);
     }
     order[0] = 0;
 }

@@ -140,9 +140,23 @@ ludex_text lx_find_tag(ludex_record *record, ludex_text name)
     return tag ? lx_tag_value(record, tag) : LX_TEXT("");
 }
 
+const lx_reading *games_reading_of(const lx_game *game, ludex_text role)
+{
+    for (const lx_reading *each = game->readings; each && each->role; each++)
+        if (lx_text_equal_folded(lx_text_of(each->role), role))
+            return each;
+    return NULL;
+}
+
+ludex_text games_shown_tag(ludex_record *record, ludex_text name)
+{
+    const lx_reading *reading = games_reading_of(record->notation->game, name);
+    return reading ? reading->read(record) : lx_find_tag(record, name);
+}
+
 ludex_text games_date_of(ludex_record *record)
 {
-    ludex_text date = lx_find_tag(record, LX_TEXT("Date"));
+    ludex_text date = games_shown_tag(record, LX_TEXT("Date"));
     return lx_is_unknown(date) ? lx_find_tag(record, LX_TEXT("UTCDate")) : date;
 }
 

@@ -1,4 +1,5 @@
 /* From the JSON value of a game to its steps, in the order that the notation writes them. */
+#include "author/map.h"
 #include "games/game.h"
 
 /* A step whose variations are being written. */
@@ -15,11 +16,44 @@ typedef struct line_builder {
     size_t depth;
 } line_builder;
 
-ludex_node lx_json_tag_value(ludex_record *json, ludex_node member)
+static lx_json_tag read_tag(ludex_record *json, ludex_node name)
 {
-    ludex_node value = lx_at(json, lx_at(json, member)->child)->next;
+    ludex_node value = lx_at(json, name)->next;
     /* A rating is a number to anyone who edits the JSON. */
-    return lx_at(json, value)->kind == LX_JSON_NUMBER ? value : lx_json_expect(json, value, LX_JSON_STRING);
+    return (lx_json_tag){
+        lx_json_expect(json, name, LX_JSON_STRING),
+        lx_at(json, value)->kind == LX_JSON_NUMBER ? value : lx_json_expect(json, value, LX_JSON_STRING)};
+}
+
+/* "tags" has the last word: it gives the last value of each name, and a name that it lacks is dropped. */
+const lx_json_tag *lx_json_tags(ludex_record *json, ludex_node value)
+{
+    static const lx_json_tag none = {0};
+    const ludex_allocator in_record = lx_record_allocator(json);
+    ludex_node current = lx_json_find(json, value, "tags", LX_JSON_OBJECT),
+               all = lx_json_find(json, value, "all_tags", LX_JSON_ARRAY);
+    lx_json_tag *tags = lx_take_zeroed(
+        json, lx_count_children(json, current) + lx_count_children(json, all) + 1, sizeof *tags);
+    lx_map places = {0}, wanted = {0};
+    size_t count = 0, *number;
+    LX_FOR_CHILDREN (member, json, all ? current : 0)
+        if ((number = lx_map_number(&wanted, &in_record, lx_json_text(json, lx_at(json, member)->child))))
+            *number = true;
+    LX_FOR_CHILDREN (pair, json, tags ? all : 0) {
+        lx_json_tag tag = read_tag(json, lx_at(json, lx_json_expect(json, pair, LX_JSON_ARRAY))->child);
+        lx_text_entry name = lx_entry_for(lx_json_text(json, tag.name));
+        if (tag.value && lx_map_find(&wanted, &lx_text_map, &name) &&
+            (number = lx_map_number(&places, &in_record, name.key))) {
+            tags[count++] = tag;
+            *number = count;
+        }
+    }
+    LX_FOR_CHILDREN (member, json, tags ? current : 0) {
+        lx_text_entry name = lx_entry_for(lx_json_text(json, lx_at(json, member)->child));
+        const lx_text_entry *place = lx_map_find(&places, &lx_text_map, &name);
+        tags[place ? place->number - 1 : count++] = read_tag(json, lx_at(json, member)->child);
+    }
+    return tags ? tags : &none;
 }
 
 static void add_step(line_builder *builder, ludex_node step, lx_part part)

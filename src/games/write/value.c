@@ -85,6 +85,13 @@ void lx_put_notes(lx_buffer *out, const lx_notes *notes)
 
 /* ---- The usual members ---- */
 
+static void put_layout(ludex_record *record, const char *name, ludex_node first, ludex_node more,
+                       const lx_notes *notes, lx_buffer *out)
+{
+    if (games_forms_of(record)->put_layout)
+        games_forms_of(record)->put_layout(record, name, first, more, notes, out);
+}
+
 static void put_move_remarks(ludex_record *record, lx_buffer *out, ludex_node move, ludex_side side)
 {
     const lx_remarks remarks = lx_remarks_after(record, move);
@@ -99,6 +106,7 @@ static void put_move_remarks(ludex_record *record, lx_buffer *out, ludex_node mo
     /* The time that a move took stays in the words of its comment. */
     notes.has_elapsed = false;
     lx_put_notes(out, &notes);
+    put_layout(record, "written", remarks.next, 0, &notes, out);
 }
 
 /* A move that the rules have spelt needs no escapes, so it is written in place. */
@@ -136,6 +144,7 @@ static void put_usual_step(lx_walk *walk, ludex_node step, lx_buffer *out)
         lx_remarks before = lx_remarks_from(record, line->first), none = lx_remarks_from(record, 0);
         lx_put_remarks(record, out, "comments_before", LX_COMMENT, false, before, none);
         lx_put_remarks(record, out, "nags_before", LX_GLYPH, false, before, none);
+        put_layout(record, "written_before", line->first, 0, NULL, out);
     }
 }
 
@@ -146,6 +155,7 @@ static void put_usual_members(ludex_record *record, lx_value_place place, lx_buf
         return;
     lx_put_remarks(record, out, "comments", LX_COMMENT, false, head, first);
     lx_put_remarks(record, out, "nags", LX_GLYPH, false, head, first);
+    put_layout(record, "written", head.next, first.next, NULL, out);
 }
 
 /* ---- Lines ---- */
@@ -286,6 +296,25 @@ static void put_tags(ludex_record *record, const lx_forms *forms, lx_buffer *out
     lx_put_char(out, '}');
 }
 
+/* An object has a name only once, so a game that repeats one lists all its tags as well. */
+static void put_all_tags(ludex_record *record, lx_buffer *out)
+{
+    size_t count;
+    lx_tag *tags = lx_tags(record, &count);
+    bool repeats = false, started = false;
+    for (size_t i = 0; i < count; i++)
+        repeats |= tags[i].replaced;
+    for (size_t i = 0; repeats && i < count; i++) {
+        start_list_item(out, "all_tags", &started);
+        lx_put_char(out, '[');
+        lx_put_json(out, tags[i].name);
+        lx_put_char(out, ',');
+        lx_put_json(out, lx_tag_value(record, &tags[i]));
+        lx_put_char(out, ']');
+    }
+    lx_put_bytes(out, "]", started);
+}
+
 static void put_counts(ludex_record *record, const lx_forms *forms, lx_buffer *out)
 {
     uint64_t ply = lx_ply(record);
@@ -311,6 +340,8 @@ void lx_write_game_value(ludex_record *record, lx_buffer *out)
                        LX_WITH_VARIATIONS | (record->notation->game->set_up ? LX_NO_POSITIONS : 0)))
         return;
     put_tags(record, forms, out);
+    if (!forms->tag_keeps_first_place)
+        put_all_tags(record, out);
     put_members(record, LX_AFTER_TAGS, out);
     put_counts(record, forms, out);
     put_members(record, LX_BEFORE_MOVES, out);
@@ -320,6 +351,7 @@ void lx_write_game_value(ludex_record *record, lx_buffer *out)
             walk.outline->line == record->root ? walk.line->ending : lx_at(record, walk.outline->line)->next;
         lx_put_remarks(record, out, "comments_after", LX_COMMENT, false, (lx_remarks){record, after, 0, true},
                        lx_remarks_from(record, 0));
+        put_layout(record, "written_after", after, 0, NULL, out);
     }
     lx_put_char(out, '}');
 }

@@ -23,12 +23,16 @@ typedef struct lx_forms {
     /* Appends the members of the walk's latest step but its variations, and plays a move. By default "san",
      * "uci" and its remarks. `step` is 0 for an ending that has no node. */
     void (*put_step)(lx_walk *walk, ludex_node step, lx_buffer *out);
+    /* With the usual members: may append one of this name, to tell how the remarks from two items on stand in
+     * the text. `notes` are those that were taken out of the comments, or NULL. */
+    void (*put_layout)(ludex_record *record, const char *name, ludex_node first, ludex_node more,
+                       const lx_notes *notes, lx_buffer *out);
     /* Lines have endings. At the end of one: whether there is anything to tell of it. */
     bool (*tells_ending)(const lx_walk *walk);
     /* Whether the first step holds nothing but the game's tags. */
     bool (*skips_first_step)(ludex_record *record);
     bool counts_ply_only;       /* There are no "moves" and "positions". */
-    bool tag_keeps_first_place; /* A repeated tag has its last value, but stands where it first did. */
+    bool tag_keeps_first_place; /* A repeated tag stands where it first did, and there is no "all_tags". */
 
     /* The explanation's first lines, without the last line end. By default the players, length and result. */
     void (*introduce)(ludex_record *record, lx_buffer *out);
@@ -79,7 +83,12 @@ typedef struct lx_building {
 
 /* Calls the hooks for all the steps of the value. */
 void lx_build_lines(lx_building *building, ludex_node value);
-/* The value of a member of "tags", which must be a string or a number. */
-ludex_node lx_json_tag_value(ludex_record *json, ludex_node member);
+/* The name of a game's tag, and its value, which is a string or a number. */
+typedef struct lx_json_tag {
+    ludex_node name, value;
+} lx_json_tag;
+/* The tags of a game's value in the order to write them, repeated ones too. The list ends with a zeroed one.
+ */
+const lx_json_tag *lx_json_tags(ludex_record *json, ludex_node value);
 
 #endif

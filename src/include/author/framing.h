@@ -79,11 +79,13 @@ typedef enum lx_line_role {
     LX_HEADER_LINE,  /* After play, it starts the next game. */
     LX_VERSION_LINE, /* It starts the next game even after headers. */
     LX_PLAY_LINE,
-    LX_SEPARATOR_LINE /* It ends a game, and belongs to none. */
+    LX_SEPARATOR_LINE, /* It ends a game, and belongs to none. */
+    /* This and the next 15 are headers of which a game has one each, so a second starts the next game. */
+    LX_SINGLE_LINE
 } lx_line_role;
 
 /* Tells what the line at *start is, before it is decoded, and moves on to its end. It may pass over further
- * lines of play. The line starts with no ASCII blank. */
+ * lines of play, or stop at a header that is glued to one. The line starts with no ASCII blank. */
 typedef lx_line_role lx_line_reader(const uint8_t **start, const uint8_t *limit);
 
 /* With a notation's line reader, this is the `read` of its framing. */
@@ -109,6 +111,20 @@ LX_INLINE const uint8_t *lx_start_of_line(const uint8_t *text, const uint8_t *at
 
 /* A record is a line. */
 extern const lx_framing lx_lines;
+
+/* The end of the line of comment that starts at `at`, or `at` itself if none does. */
+typedef const uint8_t *lx_comment_reader(const uint8_t *at, const uint8_t *limit);
+/* Passes over lines of comment, and any empty lines among them. */
+const uint8_t *lx_skip_comments(const uint8_t *at, const uint8_t *limit, lx_comment_reader *read_comment);
+/* The `read` of a framing in which a record is a line, together with any lines of comment above it. */
+size_t lx_read_commented_line(ludex_record *record, const lx_window *window, lx_comment_reader *read_comment);
+/* And its `cut`. */
+size_t lx_cut_commented_lines(const uint8_t *text, size_t length, size_t from, size_t to,
+                              lx_comment_reader *read_comment);
+/* That framing, for comments that start with "#". */
+extern const lx_framing lx_commented_lines;
+/* Its lx_comment_reader. */
+const uint8_t *lx_read_hash_comment(const uint8_t *at, const uint8_t *limit);
 
 /* An lx_find_boundary that finds the start of any line. */
 size_t lx_find_line_start(const uint8_t *text, size_t length, size_t from, size_t to);

@@ -54,6 +54,12 @@ typedef struct lx_role {
     const char *names; /* Separated by "|". An edit that adds the tag uses the first. */
 } lx_role;
 
+/* A role whose column is not simply the text of a tag, such as a rating that stands in a comment. */
+typedef struct lx_reading {
+    const char *role;
+    ludex_text (*read)(ludex_record *record); /* UTF-8 that lasts as long as the record. */
+} lx_reading;
+
 typedef enum lx_score_kind { LX_NO_SCORE, LX_EVAL, LX_MATE } lx_score_kind;
 
 /* What is said about a move. Seconds, evaluations and moves to mate are all in thousandths. */
@@ -114,8 +120,9 @@ typedef struct lx_game {
      */
     ludex_text (*read_name)(ludex_record *record, ludex_node name),
         (*read_tag)(ludex_record *record, ludex_node value);
-    const lx_role *roles;     /* Ends with a zeroed one. */
-    const lx_column *columns; /* So does this. */
+    const lx_role *roles;       /* Ends with a zeroed one. */
+    const lx_reading *readings; /* So do these two. */
+    const lx_column *columns;
     /* By default, the text of the last LX_ENDING or else of the Result tag, such as "1-0". */
     lx_result (*result)(ludex_record *record);
     /* Appends a comment's words to `words`, after a blank if that has some; by default its text. If `notes`
@@ -177,6 +184,7 @@ typedef struct lx_edit {
     bool changes_result;
     bool chooses_result; /* The result is the edit's choice, even if it is the same as before. */
     lx_result result;
+    const ludex_editor *editor; /* The library's own. */
 } lx_edit;
 
 /* Everything here is worked out only when it is asked for. */
@@ -237,6 +245,9 @@ lx_result lx_result_of(ludex_record *record);
 const char *lx_result_text(lx_result result);
 /* For a record that is not being edited, it asks for nothing. */
 const lx_edit *lx_edit_of(const ludex_record *record);
+
+/* For a tag that lx_tags does not list, as in a variation: whether the edit leaves it in. */
+bool lx_edit_keeps_tag(const ludex_record *record, ludex_text name);
 
 /* The options that skip playing the moves, and that choose which position is drawn. List those that apply
  * among the notation's options. */

@@ -27,7 +27,8 @@ ludex_status lx_new_trial_parser(ludex_parser **parser, const ludex_record *reco
 /* The option "max-record-size", in bytes. */
 size_t lx_max_record_size(const ludex_record *record);
 
-/* Zeroed memory that lasts as long as the parser. NULL also marks the record out of memory. */
+/* Zeroed memory that lasts as long as the parser; in `prepare`, until the option is set again. NULL also
+ * marks the record out of memory. */
 void *lx_keep(ludex_record *record, size_t count, size_t item_size);
 
 #endif

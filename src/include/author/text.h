@@ -95,6 +95,8 @@ LX_INLINE uint64_t lx_read_number(const uint8_t *start, const uint8_t *end, uint
     return LX_MIN(number, ceiling);
 }
 
+/* Appends UTF-8, with ASCII in place of its full-width digits, letters and signs. */
+void lx_put_narrow(lx_buffer *out, ludex_text text);
 /* Appends input as UTF-8. */
 void lx_put_utf8(lx_buffer *out, ludex_text text);
 /* For a terminal: control characters are spelt out. */

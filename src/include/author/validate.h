@@ -22,6 +22,11 @@ bool lx_check_limit(ludex_record *record, ludex_node node, uint64_t count, const
 /* The same for the record's length in bytes. It needs no tree, so it can spare a parse. */
 bool lx_check_length(ludex_record *record, const lx_limit *limit);
 
+/* Reports the first NUL in the record's text, which no game has unless its file is damaged. */
+bool lx_check_zeros(ludex_record *record);
+/* The same for a NUL that has been found. */
+LX_COLD void lx_report_zeros(ludex_record *record, const uint8_t *zero);
+
 /* ---- Grids: a board's children are its ranks, and theirs stand for squares ---- */
 
 /* How many squares a rank's child stands for: 1 for a piece, 3 for three empty squares, 0 for a label. */

@@ -21,6 +21,9 @@ int64_t lx_thousandths(const uint8_t *start, const uint8_t *end);
 bool lx_read_decimal(ludex_text text, int64_t *thousandths);
 /* The first and last day, as YYYYMMDD, that a date such as 2024.05.?? leaves open. False if it is no date. */
 bool lx_read_date(ludex_text text, lx_span *days);
+/* A time such as 3h, 1h30m or 15分 at the start of a text, in thousandths of a second. Returns its length, or
+ * 0 if there is none. */
+size_t lx_read_duration(ludex_text text, int64_t *thousandths);
 /* Whether it has the form of a date, with the year first, but a month or a day that does not exist. */
 bool lx_is_impossible_date(ludex_text text);
 

@@ -1,5 +1,5 @@
 notation = {
   'grammars': ['csa'],
-  'sources': files('csa.c', 'write.c'),
+  'sources': files('csa.c', 'headers.c', 'write.c'),
   'needs': ['kifu'],
 }

@@ -28,7 +28,7 @@ void csa_spell(LX_UNUSED const ludex_record *record, LX_UNUSED const void *befor
     put_csa_piece(out, shogi_piece_after(move));
 }
 
-/* The comments among the notes. An aside or a bookmark becomes a plain one. */
+/* The comments among the notes. An aside or a bookmark keeps its sign. */
 static void put_csa_comments(lx_buffer *out, lx_remarks notes)
 {
     for (ludex_node node; (node = kifu_next_note(&notes));) {
@@ -55,35 +55,6 @@ static bool put_csa_notes(lx_buffer *out, lx_remarks notes)
     }
     put_csa_comments(out, notes);
     return time && lx_at(notes.record, time)->value % 1000;
-}
-
-static bool is_player(ludex_text name)
-{
-    return lx_text_equal(name, LX_TEXT("N+")) || lx_text_equal(name, LX_TEXT("N-"));
-}
-
-/* The players must come before the other headers. A handicap shows in the position. */
-static void put_csa_headers(lx_buffer *out, ludex_record *record, bool players)
-{
-    size_t count;
-    lx_tag *tags = lx_tags(record, &count);
-    for (size_t i = 0; i < count; i++) {
-        ludex_text name = kifu_csa_name(tags[i].name), value = lx_tag_value(record, &tags[i]);
-        bool is_handicap = tags[i].node && lx_at(record, tags[i].node)->kind == KIFU_HANDICAP;
-        if (is_player(name) != players || is_handicap)
-            continue;
-        if (memchr(name.data, ':', name.length))
-            lx_report_span(record, &lx_cannot_express, 0, 0, "CSA cannot have a header named %s",
-                           lx_excerpt(record, name));
-        lx_put(out, players ? "" : "$");
-        kifu_put_value(out, name);
-        lx_put(out, players ? "" : name.length ? ":" : " :");
-        kifu_put_value(out, value);
-        if (csa_holds_statement(value))
-            lx_report_span(record, &lx_cannot_express, 0, 0, "CSA would read a part of \"%s\" as a statement",
-                           lx_excerpt(record, value));
-        lx_put_char(out, '\n');
-    }
 }
 
 static void put_csa_board(lx_buffer *out, const shogi_position *position)
@@ -164,6 +135,7 @@ static bool put_csa_ending(lx_buffer *out, const lx_walk *walk)
         lx_put_format(out, "%%%s\n", word);
         return put_csa_notes(out, notes) || ending.reason == KIFU_MOVE_LIMIT;
     }
+    kifu_put_unknown_ending(out, walk->record, ending, "'*");
     put_csa_comments(out, notes);
     if (ending.result && !ending.from_comment) {
         static const char *const verbs[] = {
@@ -185,14 +157,13 @@ void csa_write(ludex_record *record, lx_buffer *out)
     lx_put_char(out, 'V');
     /* The version depends on what is written, so it is set right at the end. */
     size_t version = out->length;
-    bool needs_version_3 = false;
     lx_put(out, "2.2\n");
-    put_csa_headers(out, record, true);
-    put_csa_headers(out, record, false);
+    bool needs_version_3 = csa_put_headers(out, record);
     put_csa_position(out, kifu_position(&walk));
     put_csa_comments(out, lx_remarks_of_head(record));
     put_csa_comments(out, lx_remarks_from(record, walk.line->first));
     for (ludex_node move; lx_walk_next_move(&walk, &move); lx_walk_play(&walk, move, NULL, NULL)) {
+        kifu_refuse_pass(&walk, move, "CSA");
         csa_spell(record, kifu_position(&walk), walk.outline->plays[move], out);
         lx_put_char(out, '\n');
         needs_version_3 |= put_csa_notes(out, lx_remarks_after(record, move));
@@ -201,4 +172,6 @@ void csa_write(ludex_record *record, lx_buffer *out)
     if (needs_version_3 && !out->failed)
         memcpy(out->data + version, "3.0", sizeof "3.0" - 1);
     kifu_drop_last_newline(out);
+    if (kifu_drops_variations(record))
+        record->advice = "CSA holds only the main line, so variations are dropped";
 }

@@ -27,7 +27,7 @@ static board_look look_of_position(const feen_position *position, const board_vi
         (both_styles_among(position, "s") && feen_is_rectangle(position, 9, 9) &&
          has_only_letters(view, cells, "krbgsnlp")))
         return BOARD_SHOGI;
-    return BOARD_DISCS;
+    return both_styles_among(position, "go|g") ? BOARD_STONES : BOARD_DISCS;
 }
 
 void feen_write_svg(ludex_record *record, lx_buffer *out)

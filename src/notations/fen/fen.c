@@ -97,7 +97,8 @@ void fen_write_epd(ludex_record *record, lx_buffer *out)
 static lx_likeness fen_sniff(ludex_text head)
 {
     const uint8_t *end = (const uint8_t *)head.data + head.length;
-    const uint8_t *at = fen_skip_comments(lx_skip_blanks((const uint8_t *)head.data, end), end);
+    const uint8_t *at =
+        lx_skip_comments(lx_skip_blanks((const uint8_t *)head.data, end), end, fen_skip_comment_line);
     size_t slashes = 0;
     for (; at != end && *at > ' ' && *at != '"' && *at != '{' && *at != '_'; at++)
         slashes += *at == '/';

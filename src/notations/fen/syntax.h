@@ -52,8 +52,6 @@ int fen_scan(lx_scanner *scanner, lx_phrase *phrase);
 void fen_advise(lx_scanner *scanner, const lx_mistake *mistake);
 /* The end of the comment that starts at the cursor, or the cursor itself if none does. */
 const uint8_t *fen_skip_comment_line(const uint8_t *cursor, const uint8_t *limit);
-/* Passes over lines of comment, and any empty lines among them. */
-const uint8_t *fen_skip_comments(const uint8_t *at, const uint8_t *limit);
 /* An operand as a move, or 0 if it is not spelt as a move. */
 chess_written fen_read_move(ludex_text operand);
 

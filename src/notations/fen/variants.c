@@ -26,9 +26,13 @@ bool fen_rules_named(ludex_text name, chess_rules *rules)
     for (size_t i = 0; i < name.length && length < sizeof word; i++)
         if (name.data[i] != ' ' && name.data[i] != '-' && name.data[i] != '_')
             word[length++] = name.data[i];
+    /* A variant's name and 960 is that variant with the array and the castling of Chess960. */
+    size_t stem = lx_text_ends_with((ludex_text){word, length}, "960") ? length - strlen("960") : length;
     for (size_t i = 0; i < LX_COUNT(variants); i++) {
-        if (lx_find_choice(variants[i].names, (ludex_text){word, length}) >= 0) {
+        if (lx_find_choice(variants[i].names, (ludex_text){word, length}) >= 0 ||
+            lx_find_choice(variants[i].names, (ludex_text){word, stem}) >= 0) {
             *rules = variants[i].rules;
+            rules->chess960 |= stem < length;
             return true;
         }
     }

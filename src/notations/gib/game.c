@@ -80,6 +80,7 @@ const lx_game gib_interface = {
     .sides = {"black", "white"},
     .list_tags = gib_list_tags,
     .roles = sgf_roles,
+    .readings = sgf_readings,
     .columns = sgf_columns,
     .result = result,
     .spell_unplayed = spell_unplayed,
@@ -120,6 +121,7 @@ void gib_validate(ludex_record *record)
     int64_t code;
     if (!facts)
         return;
+    lx_check_zeros(record);
     check_board(record, facts);
     if (gib_read_fact(record, "GRLT", 'W', &code) && !gib_result_of(code)) {
         ludex_node field = gib_find_field(record, "GAMEINFOMAIN");

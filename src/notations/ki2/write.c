@@ -41,6 +41,7 @@ static void put_ki2_line(lx_buffer *out, lx_walk *walk, bool handicap)
     /* A まで line that is kept as it was written may not say what the ending before it does. */
     if (word && ending.words && ending.words != kifu_written_ending(walk))
         lx_put_format(out, "%s%s\n", kifu_position(walk)->turn == LUDEX_FIRST ? "▲" : "△", word);
+    kifu_put_unknown_ending(out, walk->record, ending, "*");
     kif_put_summary(out, walk, ending, handicap);
     kif_put_notes(out, lx_remarks_after(walk->record, walk->line->ending));
 }

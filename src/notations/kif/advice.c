@@ -20,3 +20,12 @@ void kif_advise(lx_scanner *scanner, const lx_mistake *mistake)
     if (record->notation == &kif_notation ? marks.ki2 : marks.kif)
         lx_hint(record, "this line looks like %s", marks.ki2 ? "KI2" : "KIF");
 }
+
+int kif_refuse_board(lx_scanner *scanner, const uint8_t *end)
+{
+    lx_report_span(scanner->record, &kifu_invalid_setup, lx_offset(scanner, scanner->token),
+                   lx_offset(scanner, end), "this board does not have the files 9 to 1");
+    lx_hint(scanner->record,
+            "only the usual board of 9 by 9 is read, not that of a variant such as minishogi");
+    return LX_STOP;
+}

@@ -21,6 +21,8 @@ int kif_scan(lx_scanner *scanner, lx_phrase *phrase);
 int kifhead_scan(lx_scanner *scanner, lx_phrase *phrase);
 /* Reads the whole head as one token. */
 int kif_scan_head(lx_scanner *scanner, lx_phrase *phrase, int token);
+/* Reports numbers of files, up to `end`, that are not those from 9 to 1. Returns LX_STOP. */
+int kif_refuse_board(lx_scanner *scanner, const uint8_t *end);
 void kif_advise(lx_scanner *scanner, const lx_mistake *mistake);
 
 /* The values of nodes, from text that a rule has matched. A count is in digits or in kanji. */
@@ -29,12 +31,15 @@ uint32_t kif_read_move(const uint8_t *start, const uint8_t *end);
 uint32_t kif_read_ending(const uint8_t *start, const uint8_t *end);
 uint32_t kif_read_summary(const uint8_t *start, const uint8_t *end);
 uint32_t kif_read_branch(const uint8_t *start, const uint8_t *end);
+bool kif_starts_as_move(const uint8_t *start, const uint8_t *end);
 shogi_kind kif_read_kind(const uint8_t *start, const uint8_t *end);
 
 /* Whether a header can have that name. One from CSA or from an edit may mean something else, as 変化 does. */
 bool kif_is_name(ludex_text name);
 
 lx_line_reader kif_read_line;
+/* The role of a text that starts with a header which a game has only once, or else LX_NEUTRAL_LINE. */
+lx_line_role kif_single_header_at(ludex_text text);
 /* As an lx_charset's `find_declaration`. */
 bool kif_find_encoding(ludex_text game, ludex_text *name);
 

@@ -22,6 +22,10 @@ void kif_put_written(lx_buffer *out, shogi_written move, bool pads_same)
     static const char *const places[] = {"", "左", "右", "直"}, *const motions[] = {"", "上", "引", "寄"};
     if (move.has_side)
         lx_put(out, move.side == LUDEX_FIRST ? "▲" : "△");
+    if (move.passes) {
+        lx_put(out, "パス");
+        return;
+    }
     if (move.to) {
         lx_put(out, figures[shogi_file((shogi_square)move.to)]);
         kif_put_numeral(out, shogi_rank((shogi_square)move.to));
@@ -52,7 +56,8 @@ void kif_spell(LX_UNUSED const ludex_record *record, const void *before, lx_play
                              .kind = shogi_kind_of(move.piece) & 15U,
                              .side = shogi_side_of(move.piece) & 1U,
                              .has_side = shogi_side_of(move.piece) != position->turn,
-                             .promotes = move.promotes};
+                             .promotes = move.promotes,
+                             .passes = !move.to};
     kif_put_written(out, written, true);
 }
 
@@ -86,7 +91,7 @@ void kif_put_summary(lx_buffer *out, const lx_walk *walk, kifu_ending ending, bo
         lx_put_utf8(out, lx_trim(lx_text(record, ending.words)));
         lx_put_char(out, '\n');
     }
-    if (!ending.reason || ending.words)
+    if (!ending.reason || ending.words || (ending.word && !ending.result))
         return;
     ludex_side winner = ending.result == LX_FIRST_WINS ? LUDEX_FIRST : LUDEX_SECOND;
     const char *word = kif_ending_words[ending.reason], *name = kif_side_word(handicap, winner);

@@ -36,13 +36,13 @@ static void put_kif_line(lx_buffer *out, lx_walk *walk, bool handicap)
     }
     kifu_ending ending = kifu_ending_at(walk);
     const char *word = kif_ending_word(ending, kifu_position(walk)->turn);
-    if (word) {
+    if (word || ending.word) {
         size_t start = put_kif_number(out, walk);
-        lx_put(out, word);
+        lx_put_utf8(out, ending.word ? lx_text(walk->record, ending.word) : lx_text_of(word));
         end_kif_line(out, start, walk, walk->line->ending);
     }
     kif_put_summary(out, walk, ending, handicap);
-    if (!word)
+    if (!word && !ending.word)
         kif_put_notes(out, lx_remarks_after(walk->record, walk->line->ending));
 }
 

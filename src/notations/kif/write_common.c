@@ -101,10 +101,25 @@ static void put_kif_header(lx_buffer *out, ludex_record *record, ludex_text name
     lx_put_char(out, '\n');
 }
 
+/* A second such header would start another game, so the one that does not count becomes a "#" line. */
+static void set_aside_if_single(lx_buffer *out, size_t line)
+{
+    if (out->failed || !kif_single_header_at((ludex_text){out->data + line, out->length - line}) ||
+        !lx_reserve(out, 1))
+        return;
+    memmove(out->data + line + 1, out->data + line, out->length++ - line);
+    out->data[line] = '#';
+}
+
 static void put_kif_head(lx_buffer *out, ludex_record *record, const lx_charset *charset, bool in_handicap)
 {
     const shogi_position *start = record->outline->start;
     const kifu_handicap *handicap = kifu_handicap_of(start);
+    /* A name means another position on some sites. */
+    shogi_position read_back;
+    if (handicap && !(kifu_set_handicap(record, lx_text_of(handicap->name), &read_back) &&
+                      shogi_is_same(&read_back, start)))
+        handicap = NULL;
     /* Even without an encoding, this line keeps the game apart from one before it that has no moves. */
     if (!lx_put_declaration(out, record, charset))
         lx_put_format(out, "%s\n", kifu_facts_of(record)->style->separator);
@@ -120,7 +135,10 @@ static void put_kif_head(lx_buffer *out, ludex_record *record, const lx_charset 
             value = lx_text_of(handicap->name);
             named = true;
         }
+        size_t line = out->length;
         put_kif_header(out, record, translates ? kifu_japanese_name(name, in_handicap) : name, value);
+        if (tags[i].replaced)
+            set_aside_if_single(out, line);
     }
     if (!handicap)
         put_kif_diagram(out, in_handicap, start);

@@ -16,15 +16,21 @@ typedef struct kifu_draft {
     lx_phrase lines, branch, line; /* The head and the lines so far; and what the open line has. */
 } kifu_draft;
 
-/* A leaf whose text is that of a JSON value. */
-static lx_phrase draft_leaf(kifu_draft *draft, ludex_node node, uint32_t kind, uint32_t value)
+/* A leaf whose text is that of a JSON value, after its first `skipped` bytes. */
+static lx_phrase draft_rest(kifu_draft *draft, ludex_node node, size_t skipped, uint32_t kind, uint32_t value)
 {
     ludex_text text = lx_json_line(draft->json, node);
     kifu_origin origin = {(uint32_t)draft->text.length, node};
     lx_put_bytes(&draft->origins, &origin, sizeof origin);
     lx_put_text(&draft->text, text);
     lx_put_char(&draft->text, '\n');
-    return lx_leaf(draft->game, kind, origin.offset, origin.offset + (uint32_t)text.length, value);
+    return lx_leaf(draft->game, kind, origin.offset + (uint32_t)skipped,
+                   origin.offset + (uint32_t)text.length, value);
+}
+
+static lx_phrase draft_leaf(kifu_draft *draft, ludex_node node, uint32_t kind, uint32_t value)
+{
+    return draft_rest(draft, node, 0, kind, value);
 }
 
 static void append_phrase(kifu_draft *draft, lx_phrase *list, lx_phrase more)
@@ -32,11 +38,53 @@ static void append_phrase(kifu_draft *draft, lx_phrase *list, lx_phrase more)
     *list = lx_join(draft->game, *list, more);
 }
 
-static void draft_texts(kifu_draft *draft, lx_phrase *list, ludex_node owner, const char *name, uint32_t kind)
+/* Drafts the string at *next, if there is one, and moves on to its sibling. */
+static void draft_text(kifu_draft *draft, lx_phrase *list, ludex_node *next, uint32_t kind, uint32_t value)
 {
-    LX_FOR_CHILDREN (node, draft->json, lx_json_find(draft->json, owner, name, LX_JSON_ARRAY))
+    if (*next)
         append_phrase(draft, list,
-                      draft_leaf(draft, lx_json_expect(draft->json, node, LX_JSON_STRING), kind, 0));
+                      draft_leaf(draft, lx_json_expect(draft->json, *next, LX_JSON_STRING), kind, value));
+    *next = lx_at(draft->json, *next)->next;
+}
+
+/* The comments and the bookmarks, in the order of the list of notes as far as that goes. */
+static lx_phrase draft_notes(kifu_draft *draft, ludex_node owner, const char *const names[3],
+                             bool *has_asides)
+{
+    ludex_record *json = draft->json;
+    lx_phrase notes = LX_NOTHING;
+    ludex_node comment = lx_at(json, lx_json_find(json, owner, names[0], LX_JSON_ARRAY))->child,
+               bookmark = lx_at(json, lx_json_find(json, owner, names[1], LX_JSON_ARRAY))->child;
+    LX_FOR_CHILDREN (note, json, lx_json_find(json, owner, names[2], LX_JSON_ARRAY)) {
+        if (lx_text_starts_with(lx_json_text(json, lx_json_expect(json, note, LX_JSON_STRING)), "#")) {
+            append_phrase(draft, &notes, draft_rest(draft, note, 1, KIFU_ASIDE, 0));
+            *has_asides = true;
+            continue;
+        }
+        unsigned sign = lx_json_choice(json, note, "*|'|&");
+        if (sign == 2)
+            draft_text(draft, &notes, &bookmark, KIFU_BOOKMARK, 0);
+        else
+            draft_text(draft, &notes, &comment, KIFU_COMMENT, sign ? KIFU_PLAIN : KIFU_SHOWN);
+    }
+    while (comment)
+        draft_text(draft, &notes, &comment, KIFU_COMMENT, KIFU_SHOWN);
+    while (bookmark)
+        draft_text(draft, &notes, &bookmark, KIFU_BOOKMARK, 0);
+    return notes;
+}
+
+static lx_phrase draft_time(kifu_draft *draft, ludex_node play, const char *name, uint32_t kind)
+{
+    ludex_node time = lx_json_find(draft->json, play, name, LX_JSON_NUMBER);
+    int64_t milliseconds;
+    if (time && lx_read_decimal(lx_text(draft->json, time), &milliseconds) && milliseconds >= 0 &&
+        milliseconds <= UINT32_MAX)
+        return draft_leaf(draft, time, kind, (uint32_t)milliseconds);
+    if (time)
+        lx_report_node(draft->json, &lx_invalid_value, time,
+                       "expected a number of seconds, from 0 to 4,294,967");
+    return LX_NOTHING;
 }
 
 static lx_phrase draft_move(kifu_draft *draft, ludex_node usi)
@@ -58,7 +106,20 @@ static lx_phrase draft_ending(kifu_draft *draft, ludex_node play)
         lx_report_node(draft->json, &lx_invalid_value, name, "expected a reason such as \"resignation\"");
     unsigned result = lx_json_choice(draft->json, lx_json_find(draft->json, play, "result", LX_JSON_STRING),
                                      "*|1-0|0-1|1/2-1/2");
-    return draft_leaf(draft, name, KIFU_ENDING, kifu_ending_bits(reason, outcomes[result]));
+    ludex_node word =
+        reason == KIFU_UNEXPLAINED ? lx_json_find(draft->json, play, "word", LX_JSON_STRING) : 0;
+    kifu_value value = {.bits = kifu_ending_bits(reason, outcomes[result])};
+    value.verdict.says_more = word != 0;
+    return draft_leaf(draft, word ? word : name, KIFU_ENDING, value.bits);
+}
+
+/* The words of a まで line, which are kept and not read again. */
+static lx_phrase draft_summary(kifu_draft *draft, ludex_node play)
+{
+    ludex_node words = lx_json_find(draft->json, play, "summary", LX_JSON_STRING);
+    if (words && !lx_text_starts_with(lx_json_text(draft->json, words), "まで"))
+        lx_report_node(draft->json, &lx_invalid_value, words, "expected a line that starts with まで");
+    return words ? draft_leaf(draft, words, KIFU_SUMMARY, kifu_unknown_ending_bits()) : LX_NOTHING;
 }
 
 /* A move or an ending, with its notes. */
@@ -67,8 +128,7 @@ static void draft_step(lx_building *building, ludex_node play, lx_part part)
     kifu_draft *draft = (kifu_draft *)building;
     ludex_record *json = draft->json;
     lx_phrase *line = &draft->line;
-    draft_texts(draft, line, play, "comments_before", KIFU_COMMENT);
-    draft_texts(draft, line, play, "bookmarks_before", KIFU_BOOKMARK);
+    append_phrase(draft, line, draft_notes(draft, play, kifu_note_names[true], &(bool){false}));
     /* The reason is null where an ending only holds variations, but it must be there. */
     bool has_reason = lx_json_member(json, play, "reason");
     if (part == LX_ENDING && !has_reason)
@@ -77,15 +137,11 @@ static void draft_step(lx_building *building, ludex_node play, lx_part part)
     append_phrase(draft, line,
                   ends ? draft_ending(draft, play)
                        : draft_move(draft, lx_json_need(json, play, "usi", LX_JSON_STRING)));
-    ludex_node elapsed = lx_json_find(json, play, "elapsed", LX_JSON_NUMBER);
-    int64_t milliseconds;
-    if (elapsed && lx_read_decimal(lx_text(json, elapsed), &milliseconds) && milliseconds >= 0 &&
-        milliseconds <= UINT32_MAX)
-        append_phrase(draft, line, draft_leaf(draft, elapsed, KIFU_TIME, (uint32_t)milliseconds));
-    else if (elapsed)
-        lx_report_node(json, &lx_invalid_value, elapsed, "expected a number of seconds, from 0 to 4,294,967");
-    draft_texts(draft, line, play, "comments", KIFU_COMMENT);
-    draft_texts(draft, line, play, "bookmarks", KIFU_BOOKMARK);
+    append_phrase(draft, line, draft_time(draft, play, "elapsed", KIFU_TIME));
+    append_phrase(draft, line, draft_time(draft, play, "total", KIFU_TOTAL));
+    append_phrase(draft, line, draft_notes(draft, play, kifu_note_names[false], &(bool){false}));
+    if (ends)
+        append_phrase(draft, line, draft_summary(draft, play));
 }
 
 static void open_line(lx_building *building, LX_UNUSED ludex_node variation)
@@ -121,12 +177,16 @@ static lx_phrase draft_head(kifu_draft *draft, ludex_node value)
     lx_phrase items = start ? draft_leaf(draft, start, KIFU_VALUE, 0) : LX_NOTHING;
     if (start && attach_draft_text(draft))
         items.first = items.last = lx_parse_span(draft->game, &sfen_grammar, items.start, items.end);
-    LX_FOR_CHILDREN (member, json, lx_json_find(json, value, "tags", LX_JSON_OBJECT)) {
-        ludex_node name = lx_at(json, member)->child, text = lx_json_tag_value(json, member);
-        bool is_handicap = lx_text_equal(lx_json_text(json, name), LX_TEXT("手合割"));
-        append_phrase(draft, &items, draft_leaf(draft, name, KIFU_NAME, 0));
-        append_phrase(draft, &items, draft_leaf(draft, text, is_handicap ? KIFU_HANDICAP : KIFU_VALUE, 0));
+    for (const lx_json_tag *tag = lx_json_tags(json, value); tag->name; tag++) {
+        bool is_handicap = lx_text_equal(lx_json_text(json, tag->name), LX_TEXT("手合割"));
+        append_phrase(draft, &items, draft_leaf(draft, tag->name, KIFU_NAME, 0));
+        append_phrase(draft, &items,
+                      draft_leaf(draft, tag->value, is_handicap ? KIFU_HANDICAP : KIFU_VALUE, 0));
     }
+    /* The lines that programs ignore belong to the head, and the notes around them keep their order. */
+    bool has_asides = false;
+    lx_phrase notes = draft_notes(draft, value, kifu_note_names[false], &has_asides);
+    append_phrase(draft, has_asides ? &items : &draft->line, notes);
     lx_phrase head = lx_wrap(draft->game, KIFU_HEAD, items);
     if (head.first && !start)
         draft->game->nodes[head.first].value = KIFU_MAY_NAME_START;
@@ -136,8 +196,6 @@ static lx_phrase draft_head(kifu_draft *draft, ludex_node value)
 static void draft_game(kifu_draft *draft, ludex_node value)
 {
     draft->lines = draft_head(draft, value);
-    draft_texts(draft, &draft->line, value, "comments", KIFU_COMMENT);
-    draft_texts(draft, &draft->line, value, "bookmarks", KIFU_BOOKMARK);
     draft->building = (lx_building){.json = draft->json,
                                     .line_by_line = true,
                                     .has_ending = true,
@@ -173,6 +231,7 @@ static void write_draft(kifu_draft *draft, ludex_node value, lx_buffer *out)
         game->notation->write_canonical(game, out);
     if (!game->out_of_memory && !lx_error(json) && lx_error(game))
         pass_on_error(draft, value);
+    json->advice = game->advice;
 }
 
 void kifu_build(ludex_record *json, ludex_node value, lx_buffer *out)

@@ -39,9 +39,16 @@ kifu_reason kifu_reason_named(ludex_text name)
     return reason;
 }
 
-static lx_result result_of_outcome(kifu_outcome outcome, ludex_side mover)
+static lx_result result_of_outcome(const lx_walk *walk, kifu_outcome outcome)
 {
+    ludex_side mover = kifu_position(walk)->turn;
     switch (outcome) {
+    case KIFU_CHECKER_LOSES:
+        return lx_win_for(shogi_in_check(kifu_position(walk), mover) ? mover : shogi_opponent(mover));
+    case KIFU_SOMEONE_LEFT:
+        return lx_text_starts_with(lx_find_tag(walk->record, LX_TEXT("Event")), "Shogi Quest")
+                   ? lx_win_for(shogi_opponent(mover))
+                   : LX_UNFINISHED;
     case KIFU_MOVER_WINS: return lx_win_for(mover);
     case KIFU_MOVER_LOSES: return lx_win_for(shogi_opponent(mover));
     case KIFU_BLACK_WINS: return LX_FIRST_WINS;
@@ -61,7 +68,7 @@ static const char *judge_reason(const lx_walk *walk, kifu_reason reason, lx_resu
 {
     const shogi_position *last = kifu_position(walk);
     lx_history history;
-    *usual = result_of_outcome(kifu_reasons[reason].usual, last->turn);
+    *usual = result_of_outcome(walk, kifu_reasons[reason].usual);
     switch (reason) {
     case KIFU_FOUL: *usual = ends_in_foul(walk) ? lx_win_for(last->turn) : *usual; return NULL;
     case KIFU_CHECKMATE:
@@ -104,6 +111,30 @@ static ending_claims find_claims(const lx_walk *walk)
     return claims;
 }
 
+/* How much of the text before the last "の勝ち" is the name of that player: all of it, or nothing. */
+static size_t length_of_winner(ludex_record *record, ludex_text text, const char *role)
+{
+    static const char wins[] = "の勝ち";
+    ludex_text name = lx_find_tag(record, lx_text_of(role));
+    while (text.length && !lx_text_ends_with(text, wins))
+        text.length--;
+    size_t length = name.length + strlen(wins);
+    return length <= text.length &&
+                   lx_text_equal((ludex_text){text.data + text.length - length, name.length}, name)
+               ? name.length
+               : 0;
+}
+
+/* A まで line may name the winner by side or by name. */
+static lx_result find_named_result(const lx_walk *walk, ending_claims claims)
+{
+    ludex_text words = lx_text(walk->record, claims.summary.says_more ? claims.summary_node : 0);
+    size_t black = words.length ? length_of_winner(walk->record, words, "Black") : 0,
+           white = words.length ? length_of_winner(walk->record, words, "White") : 0;
+    return black != white ? lx_win_for(black > white ? LUDEX_FIRST : LUDEX_SECOND)
+                          : result_of_outcome(walk, (kifu_outcome)claims.summary.outcome);
+}
+
 static kifu_ending work_out_ending(const lx_walk *walk, ending_claims claims, bool warns)
 {
     ludex_record *record = walk->record;
@@ -112,14 +143,17 @@ static kifu_ending work_out_ending(const lx_walk *walk, ending_claims claims, bo
     if (!verdict.reason)
         return (kifu_ending){0};
     kifu_ending ending = {.reason = (kifu_reason)verdict.reason,
-                          .result = result_of_outcome((kifu_outcome)verdict.outcome, mover),
+                          .result = result_of_outcome(walk, (kifu_outcome)verdict.outcome),
                           .from_comment = lx_at(record, claims.summary_node)->kind == KIFU_COMMENT,
                           .words = claims.summary.says_more ? claims.summary_node : 0};
+    ending.word = claims.node && kifu_is_unknown_ending(record, claims.node) ? claims.node : 0;
+    if (claims.node == claims.summary_node && claims.node)
+        ending.result = find_named_result(walk, claims);
     /* A まで line names only the winner of a game that was resigned. */
     if (ending.reason == KIFU_UNEXPLAINED && !ending.from_comment &&
         ending.result == lx_win_for(shogi_opponent(mover)))
         ending.reason = KIFU_RESIGNATION;
-    lx_result usual, named = result_of_outcome((kifu_outcome)claims.summary.outcome, mover);
+    lx_result usual, named = find_named_result(walk, claims);
     const char *lack = judge_reason(walk, ending.reason, &usual);
     if (warns && lack && claims.node)
         lx_report_node(record, &kifu_ending_mismatch, claims.node, "the ending is %s, but %s",
@@ -144,6 +178,23 @@ static void check_count(const lx_replay *replay, ending_claims claims)
         lx_check_stated_length(walk->record, claims.summary_node, stated, counted);
 }
 
+/* Of several endings the first counts. */
+static void check_written_ending(const lx_walk *walk, ludex_node node, bool counts, kifu_ending first)
+{
+    ludex_record *record = walk->record;
+    if (kifu_is_unknown_ending(record, node))
+        lx_report_node(record, &kifu_unknown_ending, node, "%s is no known ending, and tells no result",
+                       lx_quote_node(record, node));
+    if (counts)
+        return;
+    lx_pass_over(record, lx_at(record, node)->start, lx_at(record, node)->end);
+    lx_result result = work_out_ending(walk, (ending_claims){.node = node}, false).result;
+    if (result && result != first.result)
+        lx_report_node(record, &kifu_ending_mismatch, node,
+                       "this gives the result %s, but the first ending gives %s, which counts",
+                       lx_result_text(result), lx_result_text(first.result));
+}
+
 void kifu_check_ending(lx_replay *replay)
 {
     const lx_walk *walk = &replay->walk;
@@ -156,10 +207,9 @@ void kifu_check_ending(lx_replay *replay)
         kifu_facts_of(record)->ending = ending;
         kifu_facts_of(record)->ends_in_foul = ends_in_foul(walk);
     }
-    /* Of several endings the first counts. */
     LX_FOR_ITEMS (node, record, claims.node)
-        if (node != claims.node && lx_at(record, node)->kind == KIFU_ENDING)
-            lx_pass_over(record, lx_at(record, node)->start, lx_at(record, node)->end);
+        if (lx_at(record, node)->kind == KIFU_ENDING)
+            check_written_ending(walk, node, node == claims.node, ending);
     if (line->ending && line->forks && ends_in_foul(walk))
         lx_report_misplaced(record, lx_at(record, lx_find_item(record, line->ending, LX_VARIATION))->child,
                             (int64_t)line->ply + replay->numbering);

@@ -1,6 +1,68 @@
 /* What is shogi's own in the JSON value of a game, and in its explanation. */
 #include "notations/kifu/kifu.h"
 
+static bool is_time(const lx_node *note)
+{
+    return note->kind == KIFU_TIME || note->kind == KIFU_TOTAL;
+}
+
+/* Whether these notes are more than comments for readers, followed by bookmarks. */
+static bool are_mixed(lx_remarks notes, bool *after_bookmark)
+{
+    for (ludex_node node; (node = kifu_next_note(&notes));) {
+        const lx_node *note = lx_at(notes.record, node);
+        if (note->kind == KIFU_ASIDE ||
+            (note->kind == KIFU_COMMENT && (note->value == KIFU_PLAIN || *after_bookmark)))
+            return true;
+        *after_bookmark |= note->kind == KIFU_BOOKMARK;
+    }
+    return false;
+}
+
+/* The comments and the bookmarks. Mixed notes are also listed in their order, each by its sign. */
+static void put_words(ludex_record *record, lx_buffer *out, const char *const names[3], lx_remarks first,
+                      lx_remarks more)
+{
+    bool after_bookmark = false;
+    lx_put_remarks(record, out, names[0], LX_COMMENT, true, first, more);
+    lx_put_remarks(record, out, names[1], LX_BOOKMARK, true, first, more);
+    if (!are_mixed(first, &after_bookmark) && !are_mixed(more, &after_bookmark))
+        return;
+    lx_put_format(out, ",\"%s\":", names[2]);
+    char separator = '[';
+    for (ludex_node node; (node = kifu_next_note(&first)) || (node = kifu_next_note(&more));) {
+        const lx_node *note = lx_at(record, node);
+        if (is_time(note))
+            continue;
+        lx_put_char(out, separator);
+        separator = ',';
+        if (note->kind != KIFU_ASIDE) {
+            lx_put(out, note->kind == KIFU_BOOKMARK ? "\"&\""
+                        : note->value == KIFU_PLAIN ? "\"'\""
+                                                    : "\"*\"");
+            continue;
+        }
+        lx_buffer *line = &record->scratch;
+        lx_buffer_clear(line);
+        lx_put_char(line, '#');
+        lx_put_text(line, lx_text(record, node));
+        record->out_of_memory |= line->failed;
+        lx_put_json(out, (ludex_text){line->data, line->length});
+    }
+    lx_put_char(out, ']');
+}
+
+const char *const kifu_note_names[2][3] = {{"comments", "bookmarks", "notes"},
+                                           {"comments_before", "bookmarks_before", "notes_before"}};
+
+static void put_text_member(const ludex_record *record, lx_buffer *out, const char *name, ludex_node node)
+{
+    if (!node)
+        return;
+    lx_put_format(out, ",\"%s\":", name);
+    lx_put_json(out, lx_trim(lx_text(record, node)));
+}
+
 static void put_members(ludex_record *record, lx_value_place place, lx_buffer *out)
 {
     if (place == LX_AFTER_TAGS) {
@@ -10,8 +72,7 @@ static void put_members(ludex_record *record, lx_value_place place, lx_buffer *o
         return;
     }
     lx_remarks head = lx_remarks_of_head(record), first = lx_remarks_from(record, record->outline->first);
-    lx_put_remarks(record, out, "comments", LX_COMMENT, true, head, first);
-    lx_put_remarks(record, out, "bookmarks", LX_BOOKMARK, true, head, first);
+    put_words(record, out, kifu_note_names[false], head, first);
 }
 
 static void put_step_notes(const lx_walk *walk, ludex_node step, lx_buffer *out)
@@ -19,19 +80,20 @@ static void put_step_notes(const lx_walk *walk, ludex_node step, lx_buffer *out)
     ludex_record *record = walk->record;
     const lx_line *line = walk->line;
     lx_remarks after = lx_remarks_after(record, step), none = lx_remarks_from(record, 0);
-    if (line->depth && line->step == step && (line->leads || !step)) {
-        lx_remarks before = lx_remarks_from(record, line->first);
-        lx_put_remarks(record, out, "comments_before", LX_COMMENT, true, before, none);
-        lx_put_remarks(record, out, "bookmarks_before", LX_BOOKMARK, true, before, none);
-    }
+    if (line->depth && line->step == step && (line->leads || !step))
+        put_words(record, out, kifu_note_names[true], lx_remarks_from(record, line->first), none);
     lx_notes notes = {.comment = &record->scratch};
     lx_buffer_clear(notes.comment);
     lx_read_notes(record, step, LUDEX_FIRST, &notes);
     lx_put_notes(out, &notes);
     if (!after.next)
         return;
-    lx_put_remarks(record, out, "comments", LX_COMMENT, true, after, none);
-    lx_put_remarks(record, out, "bookmarks", LX_BOOKMARK, true, after, none);
+    ludex_node total = kifu_find_note(after, KIFU_TOTAL);
+    if (total) {
+        lx_put(out, ",\"total\":");
+        lx_put_decimal(out, lx_at(record, total)->value, 3);
+    }
+    put_words(record, out, kifu_note_names[false], after, none);
 }
 
 static void put_step(lx_walk *walk, ludex_node step, lx_buffer *out)
@@ -47,6 +109,8 @@ static void put_step(lx_walk *walk, ludex_node step, lx_buffer *out)
                           lx_result_text(ending.result));
         else
             lx_put(out, "\"reason\":null");
+        put_text_member(walk->record, out, "word", ending.word);
+        put_text_member(walk->record, out, "summary", ending.words);
     }
     put_step_notes(walk, step, out);
 }

@@ -43,10 +43,10 @@ static const lx_column kifu_columns[] = {{"reason", LX_TEXT_CELL, read_reason}, 
               [KIFU_VARIATION] = LX_VARIATION, [KIFU_NUMBER] = LX_NUMBER,   [KIFU_MOVE] = LX_MOVE,         \
               [KIFU_TIME] = LX_TIME,           [KIFU_COMMENT] = LX_COMMENT, [KIFU_BOOKMARK] = LX_BOOKMARK, \
               [KIFU_ENDING] = LX_ENDING,       [KIFU_SUMMARY] = LX_ENDING},                                \
-    .variations = LX_LISTED, .sides = {"black", "white"}, .roles = kifu_roles, .columns = kifu_columns,    \
-    .result = kifu_result, .read_comment = read_comment, .find_edges = kifu_find_edges, .editable = true,  \
-    .rules = &shogi_table, .positions = &kifu_positions, .start = kifu_set_up, .checks = &kifu_checks,     \
-    .forms = &kifu_forms
+    .variations = LX_LISTED, .sides = {"black", "white"}, .roles = kifu_roles, .readings = kifu_readings,  \
+    .columns = kifu_columns, .result = kifu_result, .read_comment = read_comment,                          \
+    .find_edges = kifu_find_edges, .editable = true, .rules = &shogi_table, .positions = &kifu_positions,  \
+    .start = kifu_set_up, .checks = &kifu_checks, .forms = &kifu_forms
 
 const lx_game kifu_interface = {SHOGI_GAME, .vital_tags = "手合割", .is_tag_name = is_header_name};
 const lx_game kifu_bare_interface = {SHOGI_GAME, .bare = true};

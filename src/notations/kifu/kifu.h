@@ -10,6 +10,7 @@ typedef struct kifu_ending {
     bool is_usual;     /* The reason alone tells the result. */
     bool from_comment; /* A server's summary tells it. */
     ludex_node words;  /* A まで line that says more than this, or 0. */
+    ludex_node word;   /* An ending in words that are not known, or 0. */
 } kifu_ending;
 
 /* What the shared code needs to know of one notation. */
@@ -39,6 +40,9 @@ extern const lx_option *const kifu_options[];
 extern const lx_positions kifu_positions;
 extern const lx_checks kifu_checks;
 extern const lx_forms kifu_forms;
+/* The members for comments, bookmarks and the order of notes: after a step [0], and before a variation's
+ * first [1]. */
+extern const char *const kifu_note_names[2][3];
 /* With headers, and without. */
 extern const lx_game kifu_interface, kifu_bare_interface;
 
@@ -57,10 +61,10 @@ typedef struct kifu_handicap {
     const char *removed; /* The squares of White's missing pieces, as in "8222". */
 } kifu_handicap;
 
-/* By its Japanese name, or by its first position. An even game counts as one; NULL is none. */
-const kifu_handicap *kifu_handicap_named(ludex_text name);
+/* Sets the position that a Japanese name stands for in this record. False if it is unknown. */
+bool kifu_set_handicap(ludex_record *record, ludex_text name, shogi_position *position);
+/* The one that starts so, of those that all programs know. An even game counts as one; NULL is none. */
 const kifu_handicap *kifu_handicap_of(const shogi_position *start);
-void kifu_set_handicap(shogi_position *position, const kifu_handicap *handicap);
 
 /* ---- endings.c ---- */
 
@@ -71,6 +75,11 @@ LX_INLINE ludex_node kifu_written_ending(const lx_walk *walk)
     return lx_at(walk->record, walk->line->ending)->end ? walk->line->ending : 0;
 }
 
+LX_INLINE bool kifu_is_unknown_ending(const ludex_record *record, ludex_node node)
+{
+    kifu_verdict verdict = kifu_value_of(record, node).verdict;
+    return lx_at(record, node)->kind == KIFU_ENDING && verdict.says_more;
+}
 /* After the last move of the validator's line: works out its ending, and checks it. */
 void kifu_check_ending(lx_replay *replay);
 /* After the last move of any other walk's line: how that ends, with any edit applied. */
@@ -85,6 +94,7 @@ kifu_reason kifu_reason_named(ludex_text name);
 /* ---- headers.c ---- */
 
 extern const lx_role kifu_roles[];
+extern const lx_reading kifu_readings[];
 
 /* A header's name in KIF or in CSA: itself, unless the other format has a name of its own for it. */
 ludex_text kifu_japanese_name(ludex_text name, bool handicap);
@@ -103,6 +113,13 @@ ludex_node kifu_next_note(lx_remarks *notes);
 ludex_node kifu_find_note(lx_remarks notes, uint32_t kind);
 /* Appends a header's value on one line. */
 void kifu_put_value(lx_buffer *out, ludex_text value);
+/* For formats that have no place for an ending in unknown words: appends it as a comment with this sign. */
+void kifu_put_unknown_ending(lx_buffer *out, const ludex_record *record, kifu_ending ending,
+                             const char *sign);
+/* Reports the move if it is a pass. */
+void kifu_refuse_pass(const lx_walk *walk, ludex_node move, const char *format);
+/* Whether a format without variations would lose some. */
+bool kifu_drops_variations(ludex_record *record);
 void kifu_drop_last_newline(lx_buffer *out);
 
 /* ---- grammar/kifu/kifu.re: small languages in comments and values ---- */
@@ -112,6 +129,9 @@ bool kifu_read_coordinates(ludex_text text, shogi_written *move);
 
 /* Fills in the score and the depth, if the comment is an engine's. */
 bool kifu_read_evaluation(ludex_text comment, lx_notes *notes);
+/* The digits of a rating in floodgate's "black_rate:NAME:3382.0", or in "Ann(1605)"; or "". */
+ludex_text kifu_read_server_rating(ludex_text comment, ludex_side side);
+ludex_text kifu_read_rating_in_name(ludex_text name);
 /* Its reason is KIFU_NO_ENDING unless the comment is a server's summary of the game. */
 kifu_verdict kifu_read_summary(ludex_text comment);
 

@@ -37,7 +37,7 @@ static void put_picture(ludex_record *record, const void *played, lx_play last, 
     sfen_set_position(&position, played);
     if (!sfen_view(&view, &position, record))
         return;
-    if (last) {
+    if (shogi_unpack(last).to) {
         shogi_move move = shogi_unpack(last);
         mark = (board_mark){cell_of_square(move.from == SHOGI_HAND ? move.to : move.from),
                             cell_of_square(move.to), BOARD_LAST_MOVE};

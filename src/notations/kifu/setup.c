@@ -107,14 +107,12 @@ static bool set_up_item(kifu_setup *setup, ludex_node node)
 static bool set_up_by_name(ludex_record *record, ludex_node head, shogi_position *start)
 {
     ludex_node name = lx_child_of_kind(record, head, KIFU_HANDICAP);
-    const kifu_handicap *handicap = kifu_handicap_named(name ? lx_text(record, name) : LX_TEXT(""));
-    if (handicap)
-        kifu_set_handicap(start, handicap);
-    else
+    bool is_known = kifu_set_handicap(record, name ? lx_text(record, name) : LX_TEXT(""), start);
+    if (!is_known)
         lx_report_node(record, &kifu_unknown_handicap, name,
                        "%s is no known handicap, and no diagram shows the first position",
                        lx_quote_node(record, name));
-    return handicap;
+    return is_known;
 }
 
 /* A diagram need not say whose move it is, when the first move shows that. */

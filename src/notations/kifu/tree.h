@@ -84,7 +84,9 @@ typedef enum kifu_outcome {
     KIFU_MOVER_LOSES,
     KIFU_BLACK_WINS,
     KIFU_WHITE_WINS,
-    KIFU_DRAWN
+    KIFU_DRAWN,
+    KIFU_CHECKER_LOSES, /* By perpetual check. */
+    KIFU_SOMEONE_LEFT   /* The connection broke, and only some programs tell whose. */
 } kifu_outcome;
 
 /* What a record says of a game's end. */
@@ -123,6 +125,12 @@ LX_INLINE uint32_t kifu_lot_bits(shogi_square square, shogi_piece piece, unsigne
 LX_INLINE uint32_t kifu_ending_bits(kifu_reason reason, kifu_outcome outcome)
 {
     return (kifu_value){.verdict = {.reason = reason & 31U, .outcome = outcome & 7U}}.bits;
+}
+
+/* For an ending whose words are not known. */
+LX_INLINE uint32_t kifu_unknown_ending_bits(void)
+{
+    return (kifu_value){.verdict = {.reason = KIFU_UNEXPLAINED, .says_more = true}}.bits;
 }
 
 /* A file and a rank, as the digits that a rule matched. */

@@ -8,6 +8,11 @@ const char *const kifu_kind_names[] = {SFEN_KINDS(LX_KIND_NAME) KIFU_KINDS(LX_KI
 static bool judge_fault(lx_replay *replay, ludex_node node, unsigned fault)
 {
     ludex_record *record = replay->walk.record;
+    if (fault == SHOGI_PASSES) {
+        lx_report_node(record, &kifu_pass, node,
+                       "this is a pass, which the rules do not allow; it counts as a move");
+        return true;
+    }
     lx_play foul = record->outline->plays[node];
     shogi_written written = kifu_value_of(record, node).move;
     shogi_position before = *kifu_position(&replay->walk);
@@ -18,7 +23,10 @@ static bool judge_fault(lx_replay *replay, ludex_node node, unsigned fault)
     } else {
         shogi_resolve(&before, written, &move);
     }
-    bool counts = foul && !lx_find_item(record, lx_next_item(record, node), LX_MOVE);
+    const lx_node *number = lx_at(record, node - 1);
+    bool follows_gap = fault == SHOGI_OUT_OF_TURN && number->kind == KIFU_NUMBER &&
+                       number->value != (int64_t)replay->walk.line->ply + 1 + replay->numbering;
+    bool counts = foul && !follows_gap && !lx_find_item(record, lx_next_item(record, node), LX_MOVE);
     const lx_code *error = fault == SHOGI_AMBIGUOUS ? &lx_ambiguous_move : &lx_illegal_move;
     const char *text = lx_excerpt(record, lx_text(record, node));
     lx_buffer *reason = &record->scratch;
@@ -29,6 +37,8 @@ static bool judge_fault(lx_replay *replay, ludex_node node, unsigned fault)
                    (unsigned)before.number, text, (int)reason->length, reason->failed ? "" : reason->data);
     if (counts)
         lx_hint(record, "no move follows, so this is taken for a foul that lost the game");
+    else if (follows_gap)
+        lx_hint(record, "its number is wrong too, so a line before it seems to be lost");
     else if (fault == SHOGI_AMBIGUOUS)
         lx_hint(record, "say which with 上, 引 or 寄, or with 左, 右 or 直");
     return counts;
@@ -46,6 +56,7 @@ void kifu_validate(ludex_record *record, const kifu_style *style)
         return;
     facts->style = style;
     record->outline->spell = style->spell;
+    lx_check_zeros(record);
     lx_check_tags(record);
     lx_validate_game(record);
 }

@@ -48,3 +48,23 @@ void kifu_drop_last_newline(lx_buffer *out)
 {
     out->length -= !out->failed;
 }
+
+void kifu_put_unknown_ending(lx_buffer *out, const ludex_record *record, kifu_ending ending, const char *sign)
+{
+    if (!ending.word)
+        return;
+    lx_put(out, sign);
+    lx_put_utf8(out, lx_text(record, ending.word));
+    lx_put_char(out, '\n');
+}
+
+void kifu_refuse_pass(const lx_walk *walk, ludex_node move, const char *format)
+{
+    if (!shogi_unpack(walk->outline->plays[move]).to)
+        lx_report_node(walk->record, &lx_cannot_express, move, "%s cannot write a pass", format);
+}
+
+bool kifu_drops_variations(ludex_record *record)
+{
+    return record->outline->has_variations && !(lx_edit_of(record)->strip & LX_STRIP_VARIATIONS);
+}

@@ -158,19 +158,23 @@ static bool is_fence(const uint8_t *start, const uint8_t *end)
     return lexeme.type == PGN_T_FENCE && lx_skip_blanks(lexer.cursor, end) == end;
 }
 
+const lx_option movetext_per_line_option = {{"per-line", NULL, "each line is a game of its own", false},
+                                            NULL};
+
 static size_t read_movetext(ludex_record *record, const lx_window *window)
 {
     const uint8_t *limit = record->text + record->length, *end = lx_find_line_end(record->text, limit);
     line_view line = {record->text, end, limit, window};
     wrapping state = {0};
-    answer more;
+    answer more = NO;
     if (end == limit && !lx_is_final(window))
         return 0;
     if (*record->text == '`' && is_fence(record->text, end + (end < limit))) {
         record->length = 0;
         return (size_t)(end - record->text);
     }
-    for (; (more = runs_on(&state, &line)) == YES; state.wrapped = true)
+    for (bool wraps = !lx_flag(record, &movetext_per_line_option);
+         wraps && (more = runs_on(&state, &line)) == YES; state.wrapped = true)
         end = line.end;
     if (more == NEEDS_MORE)
         return 0;

@@ -5,5 +5,6 @@
 #include "ludex_author.h"
 
 extern const lx_framing movetext_framing;
+extern const lx_option movetext_per_line_option;
 
 #endif

@@ -1,6 +1,7 @@
 /* The descriptor of movetext: the moves of one game, without tags. */
 #include "notations/movetext/framing.h"
 #include "notations/pgn/game.h"
+#include "notations/pgn/letters.h"
 #include "notations/pgn/lexemes.h"
 
 /* A lone number or "N" is valid movetext, but nobody means it so; "1. e4" and "e4 e5" are nothing else. */
@@ -45,7 +46,7 @@ const ludex_notation movetext_notation = {
     .write_explanation = lx_write_game_explanation,
     .write_svg = lx_write_game_picture,
     .build = pgn_build_movetext,
-    .options = pgn_options,
+    .options = (const lx_option *const[]){PGN_OPTIONS, &movetext_per_line_option, NULL},
     .extensions = "san|uci",
     .sniff = sniff_movetext,
     .separators = (const char *const[]){"", "} *\n\n", NULL},

@@ -64,12 +64,9 @@ bool pgn_report_zeros(pgn_scanner *scanner)
 {
     lx_scanner *base = &scanner->base;
     const uint8_t *zero = memchr(base->token, 0, (size_t)(base->cursor - base->token));
-    if (!zero)
-        return false;
-    lx_report_span(base->record, &lx_syntax_error_code, lx_offset(base, zero), lx_offset(base, zero) + 1,
-                   "the file is damaged: it has NUL bytes here");
-    lx_hint(base->record, "they may stand where moves or whole games were");
-    return true;
+    if (zero)
+        lx_report_zeros(base->record, zero);
+    return zero;
 }
 
 static void warn_of_quoted_tag(lx_scanner *base)

@@ -26,7 +26,7 @@ static void put_tag(lx_buffer *out, tag_pair tag)
     lx_put_char(out, '[');
     lx_put_text(out, tag.name);
     lx_put(out, " \"");
-    size_t plain = 0;
+    size_t plain = 0, start = out->length;
     for (size_t i = 0; tag.escaped && i < tag.value.length; i++) {
         if (tag.value.data[i] == '"' || tag.value.data[i] == '\\') {
             lx_put_utf8(out, (ludex_text){tag.value.data + plain, i - plain});
@@ -35,6 +35,10 @@ static void put_tag(lx_buffer *out, tag_pair tag)
         }
     }
     lx_put_utf8(out, (ludex_text){tag.value.data + plain, tag.value.length - plain});
+    /* The standard allows no tab or other control character in a value. */
+    for (size_t i = start; i < out->length; i++)
+        if ((uint8_t)out->data[i] < ' ')
+            out->data[i] = ' ';
     lx_put(out, "\"]\n");
 }
 
@@ -76,6 +80,15 @@ static const tag_pair *sort_tags(tag_pair *from, tag_pair *to, size_t count)
     return from;
 }
 
+static ludex_text name_rules(ludex_record *record, chess_rules rules)
+{
+    lx_buffer *name = &record->scratch;
+    lx_buffer_clear(name);
+    lx_put_format(name, "%s%s", chess_rules_name(rules), rules.variant && rules.chess960 ? "960" : "");
+    record->out_of_memory |= name->failed;
+    return lx_text_of(lx_take_string(record, (ludex_text){name->data, name->length}));
+}
+
 /* What the options said of the start must be said by tags, for the game to stand on its own. */
 static tag_pair *add_start_tags(ludex_record *record, tag_pair *next, bool from_option)
 {
@@ -91,7 +104,7 @@ static tag_pair *add_start_tags(ludex_record *record, tag_pair *next, bool from_
     if (from_option || pgn_fen_tag(record))
         *next++ = plain_pair(LX_TEXT("SetUp"), LX_TEXT("1"));
     if (rules && (rules->variant || rules->chess960) && !pgn_tag(facts, PGN_VARIANT))
-        *next++ = plain_pair(LX_TEXT("Variant"), lx_text_of(chess_rules_name(*rules)));
+        *next++ = plain_pair(LX_TEXT("Variant"), name_rules(record, *rules));
     return next;
 }
 

@@ -77,7 +77,9 @@ extern const ludex_notation pgn_notation;
 extern const lx_option pgn_position_option, pgn_scores_option;
 enum { PGN_SCORES_FROM_MOVER, PGN_SCORES_FROM_WHITE };
 extern const char *const pgn_kind_names[];
-extern const lx_option *const pgn_options[];
+#define PGN_OPTIONS                                                                        \
+    &lx_syntax_only_option, &pgn_position_option, &fen_variant_option, &pgn_scores_option, \
+        &pgn_letters_option, &pgn_output_letters_option, &lx_at_option, &board_flip_option
 
 LX_INLINE pgn_facts *pgn_facts_of(const ludex_record *record)
 {

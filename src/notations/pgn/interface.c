@@ -2,11 +2,23 @@
 #include "notations/pgn/game.h"
 #include "notations/pgn/notes.h"
 
+static ludex_text without_blanks(ludex_record *record, ludex_text name)
+{
+    char *joined = lx_take(record, name.length, 1);
+    size_t length = 0;
+    for (size_t i = 0; joined && i < name.length; i++)
+        if ((uint8_t)name.data[i] > ' ' && (uint8_t)name.data[i] < 0x80)
+            joined[length++] = name.data[i];
+    return joined ? (ludex_text){joined, length} : name;
+}
+
 static void list_tags(ludex_record *record)
 {
     LX_FOR_CHILDREN (node, record, lx_child_of_kind(record, record->root, PGN_HEADER))
         if (lx_at(record, node)->kind == PGN_TAG_NAME)
-            lx_add_tag(record, (lx_tag){.name = lx_text(record, node),
+            lx_add_tag(record, (lx_tag){.name = record->outline->has_unique_tags
+                                                    ? lx_text(record, node)
+                                                    : without_blanks(record, lx_text(record, node)),
                                         .node = node + 1,
                                         .replaced = lx_at(record, node)->value & PGN_REPLACED});
 }
@@ -71,8 +83,10 @@ static void introduce(ludex_record *record, lx_buffer *out)
     lx_put_char(out, '.');
 }
 
-static const lx_forms forms = {
-    .introduce = introduce, .after_number = {".   ", "... "}, .move_width = CHESS_MOVE_TEXT_SIZE};
+static const lx_forms forms = {.put_layout = pgn_put_layout,
+                               .introduce = introduce,
+                               .after_number = {".   ", "... "},
+                               .move_width = CHESS_MOVE_TEXT_SIZE};
 
 #define CHESS_GAME                                                                                           \
     .parts = {[PGN_HEADER] = LX_HEAD,        [PGN_TAG_NAME] = LX_TAG,    [PGN_MAINLINE] = LX_LINE,           \

@@ -8,6 +8,7 @@ notation = {
     'export.c',
     'export_tags.c',
     'interface.c',
+    'layout.c',
     'letters.c',
     'notes.c',
     'numbers.c',

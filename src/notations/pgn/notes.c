@@ -89,15 +89,15 @@ bool pgn_read_engine_score(const ludex_record *record, ludex_node comment, bool 
     return true;
 }
 
-void pgn_read_comment(ludex_record *record, ludex_node comment, ludex_side side, lx_notes *notes,
-                      lx_buffer *prose)
+bool pgn_read_words(ludex_text text, lx_notes *notes, lx_buffer *prose)
 {
-    ludex_text text = pgn_comment_text(record, comment);
     const uint8_t *plain = (const uint8_t *)text.data, *end = plain + text.length;
     lx_scanner lexer = pgn_lexer_over(plain, end);
+    bool has_bare_score = false;
     if (notes && notes->score_kind == LX_NO_SCORE && plain < end && *plain != '[' &&
-        !pgn_read_engine_score(record, comment, side == LUDEX_SECOND, notes))
+        !(has_bare_score = pgn_lex_engine_score(&lexer, notes)))
         pgn_lex_engine_fields(&lexer, notes);
+    int64_t score = notes ? notes->score : 0;
     for (const uint8_t *at = plain; notes && at < end && (at = memchr(at, '[', (size_t)(end - at)));) {
         lexer.cursor = at;
         if (pgn_lex_command(&lexer, notes)) {
@@ -108,4 +108,36 @@ void pgn_read_comment(ludex_record *record, ludex_node comment, ludex_side side,
         }
     }
     put_prose(prose, plain, end);
+    return has_bare_score && notes->score == score;
+}
+
+void pgn_read_comment(ludex_record *record, ludex_node comment, ludex_side side, lx_notes *notes,
+                      lx_buffer *prose)
+{
+    if (pgn_read_words(pgn_comment_text(record, comment), notes, prose) && side == LUDEX_SECOND &&
+        lx_choice(record, &pgn_scores_option) == PGN_SCORES_FROM_MOVER)
+        notes->score = -notes->score;
+}
+
+void pgn_put_commands(lx_buffer *out, const lx_notes *notes)
+{
+    if (notes->score_kind) {
+        lx_put(out, notes->score_kind == LX_MATE ? "[%eval #" : "[%eval ");
+        lx_put_decimal(out, notes->score, 3);
+        /* A whole score before a depth would be read as centipawns. */
+        if (notes->depth)
+            lx_put_format(out, "%s,%u", notes->score_kind == LX_EVAL && notes->score % 1000 == 0 ? ".0" : "",
+                          (unsigned)notes->depth);
+        lx_put(out, notes->has_clock ? "] " : "]");
+    }
+    if (!notes->has_clock)
+        return;
+    uint64_t seconds = (uint64_t)notes->clock / 1000, minutes = seconds / 60 % 60;
+    lx_put(out, "[%clk ");
+    lx_put_number(out, seconds / 3600);
+    lx_put(out, minutes < 10 ? ":0" : ":");
+    lx_put_number(out, minutes);
+    lx_put(out, seconds % 60 < 10 ? ":0" : ":");
+    lx_put_decimal(out, notes->clock % 60000, 3);
+    lx_put_char(out, ']');
 }

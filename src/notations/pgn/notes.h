@@ -18,4 +18,15 @@ bool pgn_read_engine_score(const ludex_record *record, ludex_node comment, bool 
 void pgn_read_comment(ludex_record *record, ludex_node comment, ludex_side side, lx_notes *notes,
                       lx_buffer *prose);
 
+/* The same for any text. A bare score stays as it is written, and then this returns true. */
+bool pgn_read_words(ludex_text text, lx_notes *notes, lx_buffer *prose);
+
+/* Appends the clock and the evaluation as the commands of one comment, without its braces. */
+void pgn_put_commands(lx_buffer *out, const lx_notes *notes);
+
+/* As an lx_forms' `put_layout`. The pieces are "{words}", "$1", "(" and ")" around no move, and "(...)" for
+ * the next variation. */
+void pgn_put_layout(ludex_record *record, const char *name, ludex_node first, ludex_node more,
+                    const lx_notes *notes, lx_buffer *out);
+
 #endif

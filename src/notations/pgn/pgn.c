@@ -6,11 +6,6 @@ const char *const pgn_kind_names[] = {PGN_KINDS(LX_KIND_NAME)};
 
 const lx_option pgn_scores_option = {
     {"scores", "mover|white", "whose side an engine's bare score is from", false}, NULL};
-const lx_option *const pgn_options[] = {
-    &lx_syntax_only_option, &pgn_position_option, &fen_variant_option,
-    &pgn_scores_option,     &pgn_letters_option,  &pgn_output_letters_option,
-    &lx_at_option,          &board_flip_option,   NULL};
-
 const ludex_notation pgn_notation = {
     .name = "pgn",
     .summary = "a file of chess games",
@@ -23,7 +18,7 @@ const ludex_notation pgn_notation = {
     .write_explanation = lx_write_game_explanation,
     .write_svg = lx_write_game_picture,
     .build = pgn_build,
-    .options = pgn_options,
+    .options = (const lx_option *const[]){PGN_OPTIONS, NULL},
     .record_noun = "game",
     .sniff = pgn_sniff,
     .separators = (const char *const[]){"", "*\n\n", "} *\n\n", ") *\n\n", "[Event \"?\"]\n\n*\n\n", NULL},

@@ -121,6 +121,8 @@ static int give_tag(pgn_scanner *scanner, pgn_lexeme *tag, lx_phrase *phrase)
                                 lx_offset(&scanner->base, scanner->base.cursor),
                                 lx_text(record, (ludex_node)earlier));
     }
+    /* Without its blanks, the name may be that of another tag. */
+    scanner->outline->has_unique_tags &= tag->quirk != PGN_QUIRK_TAG_NAME;
     tolerate(scanner, tag);
     lx_phrase value = add_tag(scanner, tag, id, phrase);
     if (other)

@@ -40,7 +40,12 @@ static ludex_node parse_sfen(ludex_record *record)
 {
     static const lx_limit longest = {&sfen_too_long, 1024,
                                      "the position is longer than the limit of 1,024 bytes"};
-    return lx_check_length(record, &longest) ? lx_parse_span(record, &sfen_grammar, 0, record->length) : 0;
+    const uint8_t *end = record->text + record->length;
+    uint32_t start = (uint32_t)(lx_skip_comments(record->text, end, lx_read_hash_comment) - record->text);
+    if (record->length - start <= longest.most)
+        return lx_parse_span(record, &sfen_grammar, 0, record->length);
+    lx_report_span(record, longest.code, start, start + longest.most, "%s", longest.message);
+    return 0;
 }
 
 const ludex_notation sfen_notation = {
@@ -56,4 +61,5 @@ const ludex_notation sfen_notation = {
     .write_svg = sfen_write_svg,
     .options = (const lx_option *const[]){&sfen_pieces_option, &board_flip_option, NULL},
     .build = sfen_build,
+    .framing = &lx_commented_lines,
 };

@@ -15,6 +15,7 @@
     X(SFEN_SIDE, "side")         \
     X(SFEN_HANDS, "hands")       \
     X(SFEN_HELD, "held")         \
+    X(SFEN_COMMENT, "comment")   \
     X(SFEN_NUMBER, "number")
 
 enum { SFEN_KINDS(LX_KIND_CONSTANT) };

@@ -47,6 +47,12 @@ void sfen_write_canonical(ludex_record *record, lx_buffer *out)
 {
     sfen_position position;
     sfen_load(&position, record);
+    LX_FOR_CHILDREN (comment, record, record->root) {
+        if (lx_at(record, comment)->kind != SFEN_COMMENT)
+            break;
+        lx_put_utf8(out, lx_trim(lx_text(record, comment)));
+        lx_put_char(out, '\n');
+    }
     sfen_put(out, &position.feen);
     ludex_node number = lx_child_of_kind(record, record->root, SFEN_NUMBER);
     if (number)

@@ -12,6 +12,16 @@ int sgf_refuse_unclosed_value(lx_scanner *scanner)
     return LX_STOP;
 }
 
+void sgf_warn_of_spelt_break(lx_scanner *scanner, const uint8_t *end)
+{
+    ludex_record *record = scanner->record;
+    for (size_t i = 0; i < record->report_count; i++)
+        if (record->reports[i].code == &sgf_spelt_line_break)
+            return;
+    lx_warn_quoting(record, &sgf_spelt_line_break, lx_offset(scanner, scanner->token),
+                    lx_offset(scanner, end), "spells out a line break, and is read as one", NULL);
+}
+
 int sgf_refuse_stray_node(lx_scanner *scanner, const uint8_t *node)
 {
     uint32_t start = lx_offset(scanner, node);

@@ -17,6 +17,12 @@ LX_ERROR(sgf_several_moves, "several_moves", "A node has more than one move.");
 LX_WARNING(sgf_skipped_text, "skipped_text", "Text between games, such as a heading, is passed over.");
 LX_WARNING(sgf_missing_opening, "missing_opening", "A game lacks its first `(`, or a tree its first `;`.");
 LX_WARNING(sgf_untrue_charset, "untrue_charset", "A game is UTF-8, though its `CA` names another encoding.");
+LX_WARNING(sgf_unescaped_bracket, "unescaped_bracket",
+           "A `]` within a value has no backslash, and is read as text.");
+LX_WARNING(sgf_spelt_line_break, "spelt_line_break",
+           "`\\r` or `\\n` stands between properties. Given once per game.");
+LX_WARNING(sgf_missing_handicap, "missing_handicap",
+           "`HA` is 2 or more, but no black stone stands before White's first move.");
 LX_WARNING(sgf_long_name, "long_name", "A property has an old name such as `KoMi`. Given once per game.");
 LX_WARNING(sgf_repeated_property, "repeated_property", "A node has a property twice.");
 LX_WARNING(sgf_misplaced_property, "misplaced_property",

@@ -108,6 +108,9 @@ static void put_step(lx_walk *walk, ludex_node node, lx_buffer *out)
     }
     if (count)
         put_properties(walk->record, out, items, count);
+    /* That of the root is a member of the game. */
+    if (lx_at(walk->record, node)->child && node != sgf_facts_of(walk->record)->first)
+        sgf_put_written_member(walk->record, out, node, count || sgf_has_move(walk->record, node) ? "," : "");
 }
 
 /* A root that has only tags is left out, if a move or the end follows it. */
@@ -133,6 +136,8 @@ static void put_members(ludex_record *record, lx_value_place place, lx_buffer *o
 {
     const sgf_facts *facts = sgf_facts_of(record);
     const go_position *last = lx_last_position(record);
+    if (place == LX_AFTER_TAGS)
+        sgf_put_written_member(record, out, facts->first, ",");
     if (place != LX_BEFORE_MOVES || !facts->is_go)
         return;
     lx_put_format(out, ",\"size\":[%u,%u]", facts->columns, facts->rows);

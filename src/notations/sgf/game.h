@@ -6,8 +6,10 @@
 
 /* The record's analysis. */
 typedef struct sgf_facts {
-    ludex_node first;  /* The root node. */
-    ludex_node result; /* The value of RE on the main line, or 0. */
+    ludex_node first;    /* The root node. */
+    ludex_node result;   /* The value of RE on the main line, or 0. */
+    ludex_node handicap; /* That of HA. */
+    uint8_t *tag_marks;  /* For written.c. */
     unsigned columns, rows;
     bool is_go, is_played, saw_long_name;
 } sgf_facts;
@@ -94,10 +96,16 @@ void sgf_report_bad_point(ludex_record *record, ludex_text value, bool is_point)
 
 /* Whether a property of a node of the main line is listed as a tag. */
 bool sgf_is_tag(const ludex_record *record, ludex_node node, ludex_node property);
+lx_cell sgf_read_handicap(ludex_record *record);
 void sgf_list_tags(ludex_record *record);
 ludex_text sgf_read_tag(ludex_record *record, ludex_node value);
 /* What a value means, in the record's memory, with that character for each line break. */
 ludex_text sgf_take_text(ludex_record *record, ludex_text written, char line_break);
+
+/* ---- What a value must hold beside the meaning, to be built back to the same text ---- */
+
+/* Appends the member "written" after `separator`, unless the node's other members tell how it stands. */
+bool sgf_put_written_member(ludex_record *record, lx_buffer *out, ludex_node node, const char *separator);
 
 /* ---- The descriptor and its parts ---- */
 
@@ -105,6 +113,7 @@ extern const ludex_notation sgf_notation;
 extern const lx_framing sgf_framing;
 extern const lx_game sgf_interface;
 extern const lx_role sgf_roles[];
+extern const lx_reading sgf_readings[];
 extern const lx_column sgf_columns[];
 extern const lx_positions sgf_positions;
 extern const lx_checks sgf_checks;

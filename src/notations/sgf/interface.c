@@ -9,6 +9,33 @@ const lx_role sgf_roles[] = {
     {"Rules", "RU"},    {"Annotator", "AN"}, {"TimeControl", "TM"}, {"Result", "RE"},  {0},
 };
 
+static ludex_text read_date(ludex_record *record)
+{
+    return sgf_read_first_day(lx_find_tag(record, LX_TEXT("Date")));
+}
+
+/* The format asks for seconds, but people write units. */
+static ludex_text read_time_control(ludex_record *record)
+{
+    const ludex_allocator in_record = lx_record_allocator(record);
+    ludex_text text = lx_find_tag(record, LX_TEXT("TimeControl"));
+    lx_buffer narrow = {.allocator = &in_record}, seconds = narrow;
+    int64_t thousandths;
+    lx_put_narrow(&narrow, lx_trim(text));
+    if (narrow.length &&
+        lx_read_duration((ludex_text){narrow.data, narrow.length}, &thousandths) == narrow.length)
+        lx_put_decimal(&seconds, thousandths, 3);
+    return seconds.length ? (ludex_text){seconds.data, seconds.length} : text;
+}
+
+const lx_reading sgf_readings[] = {{"Date", read_date}, {"TimeControl", read_time_control}, {0}};
+
+static lx_cell read_reason(ludex_record *record)
+{
+    ludex_text reason = lx_text_of(sgf_read_reason(lx_find_tag(record, LX_TEXT("Result"))));
+    return (lx_cell){.known = reason.length, .text = reason};
+}
+
 static lx_cell read_komi(ludex_record *record)
 {
     lx_cell cell = {0};
@@ -17,7 +44,7 @@ static lx_cell read_komi(ludex_record *record)
 }
 
 /* Without HA there is none. Some writers put the komi there, which is no number of stones. */
-static lx_cell read_handicap(ludex_record *record)
+lx_cell sgf_read_handicap(ludex_record *record)
 {
     ludex_text text = lx_find_tag(record, LX_TEXT("Handicap"));
     int64_t number = 0;
@@ -38,13 +65,10 @@ static lx_cell read_size(ludex_record *record)
 }
 
 const lx_column sgf_columns[] = {
-    {"BlackRank", LX_TEXT_CELL, NULL},
-    {"WhiteRank", LX_TEXT_CELL, NULL},
-    {"komi", LX_DECIMAL_CELL, read_komi},
-    {"handicap", LX_WHOLE_CELL, read_handicap},
-    {"size", LX_TEXT_CELL, read_size},
-    {"rules", LX_TEXT_CELL, NULL},
-    {0},
+    {"BlackRank", LX_TEXT_CELL, NULL},     {"WhiteRank", LX_TEXT_CELL, NULL},
+    {"komi", LX_DECIMAL_CELL, read_komi},  {"handicap", LX_WHOLE_CELL, sgf_read_handicap},
+    {"size", LX_TEXT_CELL, read_size},     {"rules", LX_TEXT_CELL, NULL},
+    {"reason", LX_TEXT_CELL, read_reason}, {0},
 };
 
 static lx_result result(ludex_record *record)
@@ -122,6 +146,7 @@ const lx_game sgf_interface = {
     .read_name = read_name,
     .read_tag = sgf_read_tag,
     .roles = sgf_roles,
+    .readings = sgf_readings,
     .columns = sgf_columns,
     .result = result,
     .read_notes = read_notes,

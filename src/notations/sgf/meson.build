@@ -15,6 +15,7 @@ notation = {
     'validate.c',
     'validate_node.c',
     'write.c',
+    'written.c',
   ),
   'needs': ['feen', 'games', 'go'],
 }

@@ -25,6 +25,7 @@ enum {
     SGF_DT = SGF_ID('D', 'T'),
     SGF_FF = SGF_ID('F', 'F'),
     SGF_GC = SGF_ID('G', 'C'),
+    SGF_HA = SGF_ID('H', 'A'),
     SGF_GM = SGF_ID('G', 'M'),
     SGF_KO = SGF_ID('K', 'O'),
     SGF_LB = SGF_ID('L', 'B'),

@@ -48,11 +48,13 @@ static void warn_of_untrue_charset(ludex_record *record)
 static ludex_node parse_extent(ludex_record *record, sgf_extent extent)
 {
     record->length = (uint32_t)(lx_trim_blanks(record->text, extent.end) - record->text);
+    record->anchor = extent.game ? (uint32_t)(extent.game - record->text) : 0;
+    if (!lx_check_zeros(record))
+        return 0;
     if (!extent.game) {
         report_no_game(record);
         return 0;
     }
-    record->anchor = (uint32_t)(extent.game - record->text);
     warn_of_untrue_charset(record);
     return lx_parse_span(record, &sgf_grammar, 0, record->length);
 }
@@ -78,6 +80,10 @@ ludex_node sgf_parse(ludex_record *record)
     lx_scanner scanner = lx_scanner_over(record, 0, record->length);
     sgf_extent extent = sgf_find_extent(&scanner, false, NULL, false);
     bool is_alone = !extent.game || extent.end == record->text + record->length;
+    if (!is_alone && !*extent.end) {
+        lx_report_zeros(record, extent.end);
+        return 0;
+    }
     /* The first game may have a fault of its own, which then comes first. */
     ludex_node root = parse_extent(record, extent);
     if (is_alone)

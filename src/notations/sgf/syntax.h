@@ -43,6 +43,7 @@ lx_scan sgf_scan;
 /* ---- advice.c ---- */
 
 void sgf_advise(lx_scanner *scanner, const lx_mistake *mistake);
+void sgf_warn_of_spelt_break(lx_scanner *scanner, const uint8_t *end);
 /* These report, and return LX_STOP. */
 int sgf_refuse_unclosed_value(lx_scanner *scanner);
 int sgf_refuse_stray_node(lx_scanner *scanner, const uint8_t *node);

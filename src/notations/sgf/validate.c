@@ -56,6 +56,29 @@ static go_referee *new_referee(ludex_record *record)
     return referee;
 }
 
+static bool states_handicap(ludex_record *record)
+{
+    return sgf_facts_of(record)->handicap && sgf_read_handicap(record).number >= 2;
+}
+
+/* Some servers leave out the stones, and nothing tells where they stood. */
+static void check_handicap(ludex_record *record)
+{
+    LX_FOR_ITEMS (node, record, record->outline->first) {
+        if (lx_at(record, node)->kind == SGF_TREE)
+            continue;
+        bool has_move = sgf_has_move(record, node);
+        if (sgf_find_value(record, node, SGF_AB) ||
+            (has_move && go_side_of(lx_at(record, node)->value) == LUDEX_FIRST))
+            return;
+        if (has_move) {
+            lx_report_node(record, &sgf_missing_handicap, sgf_facts_of(record)->handicap,
+                           "the game has a handicap, but no black stone stands before White's first move");
+            return;
+        }
+    }
+}
+
 bool sgf_start(ludex_record *record, void *board)
 {
     const sgf_facts *facts = sgf_facts_of(record);
@@ -63,7 +86,8 @@ bool sgf_start(ludex_record *record, void *board)
     if (!facts->is_go)
         return false;
     go_begin(position, facts->columns, facts->rows);
-    position->turn = sgf_first_turn(record).side;
+    bool white_waits = !lx_ply(record) && states_handicap(record);
+    position->turn = white_waits ? LUDEX_SECOND : sgf_first_turn(record).side;
     /* If the root has a move, the setup stones beside it still belong to the first position. */
     if (sgf_has_move(record, facts->first))
         sgf_set_up(record, facts->first, position);
@@ -102,4 +126,6 @@ void sgf_validate(ludex_record *record)
     /* Of a game that is not played, the shared layer could only find that it is nested too deeply. */
     if (sgf_check_nodes(record) > LX_MAX_DEPTH || facts->is_played)
         lx_validate_game(record);
+    if (facts->is_played && !record->out_of_memory && states_handicap(record))
+        check_handicap(record);
 }

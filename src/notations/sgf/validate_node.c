@@ -91,6 +91,8 @@ static void check_property(ludex_record *record, ludex_node node, ludex_node mov
     case SGF_OF_GAME:
         if (id == SGF_RE && on_main_line)
             facts->result = sgf_prevailing(record, facts->result, value);
+        if (id == SGF_HA && on_main_line)
+            facts->handicap = sgf_prevailing(record, facts->handicap, value);
         if (id == SGF_DT && facts->is_played)
             lx_check_date(record, value);
         break;

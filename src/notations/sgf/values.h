@@ -15,6 +15,10 @@ bool sgf_read_size(ludex_text value, unsigned *columns, unsigned *rows);
 bool sgf_read_side(ludex_text value, ludex_side *side);
 bool sgf_read_komi(ludex_text value, int64_t *thousandths);
 lx_result sgf_read_result(ludex_text value);
+/* Why the game ended, in the words of the column, or "". */
+const char *sgf_read_reason(ludex_text value);
+/* The first of several days, or else the whole value. */
+ludex_text sgf_read_first_day(ludex_text value);
 go_ruleset_id sgf_read_ruleset(ludex_text value);
 
 /* Appends what a value means, with that character for each line break. */

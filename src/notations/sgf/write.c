@@ -36,36 +36,77 @@ static bool is_written(const sgf_writer *writer, ludex_node node, ludex_node pro
         return false;
     if (!writer->walk.line->depth && sgf_is_tag(record, node, property))
         return node != sgf_facts_of(record)->first && writer->in_place[sgf_first_value(record, property)];
+    if (sgf_classes[id] == SGF_OF_GAME)
+        return lx_edit_keeps_tag(record, sgf_name_at(writer->record, property));
     if (sgf_classes[id] == SGF_PLAYS)
         return writer->edit->max_ply > 0;
     return !is_stripped(writer->edit, id);
 }
 
-static void put_properties(sgf_writer *writer, ludex_node node, bool opens_subtree)
+/* The node that is being written. */
+typedef struct sgf_open_node {
+    ludex_node node, move, next; /* The last is the first property that has not had its turn. */
+    bool opens_subtree;
+    uint64_t joined[SGF_ID_COUNT / 64]; /* A bit for each list that has been written. */
+} sgf_open_node;
+
+static sgf_open_node open_node(const ludex_record *record, ludex_node node, bool opens_subtree)
+{
+    return (sgf_open_node){node, sgf_move_in(record, node), lx_at(record, node)->child, opens_subtree, {0}};
+}
+
+static bool is_list(sgf_id id)
+{
+    return (sgf_classes[id] == SGF_SETS_UP && id != SGF_PL) || sgf_classes[id] == SGF_MARKS ||
+           id == SGF_ID('A', 'R') || id == SGF_ID('L', 'N');
+}
+
+static void put_values(const sgf_writer *writer, ludex_node property, bool opens_subtree)
+{
+    const ludex_record *record = writer->record;
+    SGF_FOR_VALUES (value, record, property) {
+        lx_put_char(writer->out, '[');
+        if (opens_subtree && !lx_text_starts_with(lx_text(record, value), "\\"))
+            sgf_guard_value(writer->out, sgf_id_at(record, property), writer->root_names_players);
+        sgf_put_written(writer->out, lx_text(record, value));
+        lx_put_char(writer->out, ']');
+    }
+}
+
+/* Some readers keep only one part of a list that is repeated, so the parts are joined. */
+static void put_property(const sgf_writer *writer, sgf_open_node *open, ludex_node property)
 {
     ludex_record *record = writer->record;
-    lx_buffer *out = writer->out;
-    ludex_node move = sgf_move_in(record, node);
-    if (move == node && writer->edit->max_ply)
-        sgf_put_move(record, out, node);
-    LX_FOR_CHILDREN (property, record, node) {
-        if (!is_written(writer, node, property))
-            continue;
-        if (property == move) {
-            sgf_put_move(record, out, node);
-            opens_subtree = false;
-            continue;
-        }
-        lx_put_text(out, sgf_name_at(record, property));
-        SGF_FOR_VALUES (value, record, property) {
-            lx_put_char(out, '[');
-            if (opens_subtree && !lx_text_starts_with(lx_text(record, value), "\\"))
-                sgf_guard_value(out, sgf_id_at(record, property), writer->root_names_players);
-            sgf_put_written(out, lx_text(record, value));
-            lx_put_char(out, ']');
-        }
+    sgf_id id = sgf_id_at(record, property);
+    if (property == open->move) {
+        sgf_put_move(record, writer->out, open->node);
+        open->opens_subtree = false;
+    } else if (!(open->joined[id / 64] >> id % 64 & 1)) {
+        lx_put_text(writer->out, sgf_name_at(record, property));
+        for (ludex_node part = property; part; part = is_list(id) ? lx_at(record, part)->next : 0)
+            if (sgf_id_at(record, part) == id)
+                put_values(writer, part, open->opens_subtree);
+        open->joined[id / 64] |= (uint64_t)is_list(id) << id % 64;
     }
-    if (move)
+}
+
+static void put_properties_before(const sgf_writer *writer, sgf_open_node *open, uint32_t offset)
+{
+    for (; open->next && lx_at(writer->record, open->next)->end <= offset;
+         open->next = lx_at(writer->record, open->next)->next)
+        if (is_written(writer, open->node, open->next))
+            put_property(writer, open, open->next);
+}
+
+static void put_node(const sgf_writer *writer, ludex_node node, bool opens_subtree)
+{
+    if (lx_at(writer->record, node)->kind == SGF_MOVE) {
+        sgf_put_move(writer->record, writer->out, node);
+    } else {
+        sgf_open_node open = open_node(writer->record, node, opens_subtree);
+        put_properties_before(writer, &open, UINT32_MAX);
+    }
+    if (sgf_has_move(writer->record, node))
         lx_pass_turn(writer->walk.line, writer->walk.line->turn);
 }
 
@@ -81,40 +122,53 @@ static uint32_t find_cut_off(ludex_record *record)
     return walk.line->next ? lx_at(record, walk.line->next)->start : UINT32_MAX;
 }
 
-/* CA comes before any text that needs it. A tag of a later node stays there, unless that node is cut off. */
-static void put_tags(sgf_writer *writer)
+static void put_tag(const sgf_writer *writer, lx_tag *tag)
 {
+    lx_put_text(writer->out, tag->name);
+    lx_put_char(writer->out, '[');
+    if (tag->node)
+        sgf_put_written(writer->out, lx_text(writer->record, tag->node));
+    else
+        sgf_put_escaped(writer->out, lx_tag_value(writer->record, tag));
+    lx_put_char(writer->out, ']');
+}
+
+/* The root's properties keep their order, but CA comes before any text that needs it. A tag of a later node
+ * stays there, unless that node is cut off. */
+static void put_root(sgf_writer *writer, ludex_node root)
+{
+    static const char *const results[] = {"", "RE[B+]", "RE[W+]", "RE[0]", "RE[Both lost]"};
     ludex_record *record = writer->record;
-    lx_buffer *out = writer->out;
+    sgf_open_node open = open_node(record, root, false);
     size_t count;
     lx_tag *tags = lx_tags(record, &count);
-    uint32_t root_end = lx_at(record, sgf_facts_of(record)->first)->end, cut_off = find_cut_off(record);
+    uint32_t root_end = lx_at(record, root)->end, cut_off = find_cut_off(record);
     bool has_charset = false;
-    for (size_t i = 0; i < count; i++) {
-        lx_tag *tag = &tags[i];
-        if (tag->node && lx_at(record, tag->node)->start >= root_end &&
-            lx_at(record, tag->node)->start < cut_off) {
+    for (lx_tag *tag = tags; tag && tag < tags + count; tag++) {
+        uint32_t start = lx_at(record, tag->node)->start;
+        if (start >= root_end && start < cut_off) {
             writer->in_place[tag->node] = true;
             continue;
         }
-        if (!has_charset && lx_find_choice("GM|FF", tag->name) < 0) {
-            lx_put_declaration(out, record, &sgf_charset);
+        while (open.next && sgf_is_tag(record, root, open.next))
+            open.next = lx_at(record, open.next)->next;
+        bool follows_others = open.next && lx_at(record, open.next)->end <= start && start < root_end;
+        if (!has_charset && (follows_others || lx_find_choice("GM|FF", tag->name) < 0)) {
+            lx_put_declaration(writer->out, record, &sgf_charset);
             has_charset = true;
         }
-        if (lx_text_equal(tag->name, LX_TEXT("CA")))
-            continue;
-        lx_put_text(out, tag->name);
-        lx_put_char(out, '[');
-        if (tag->node)
-            sgf_put_written(out, lx_text(record, tag->node));
-        else
-            sgf_put_escaped(out, lx_tag_value(record, tag));
-        lx_put_char(out, ']');
+        put_properties_before(writer, &open, follows_others ? start : 0);
+        if (!lx_text_equal(tag->name, LX_TEXT("CA")))
+            put_tag(writer, tag);
     }
     if (!has_charset)
-        lx_put_declaration(out, record, &sgf_charset);
-    static const char *const results[] = {"", "RE[B+]", "RE[W+]", "RE[0]", "RE[Both lost]"};
-    lx_put(out, writer->edit->changes_result ? results[writer->edit->result] : "");
+        lx_put_declaration(writer->out, record, &sgf_charset);
+    lx_put(writer->out, writer->edit->changes_result ? results[writer->edit->result] : "");
+    put_properties_before(writer, &open, UINT32_MAX);
+    if (open.move == root && writer->edit->max_ply)
+        sgf_put_move(record, writer->out, root);
+    if (open.move)
+        lx_pass_turn(writer->walk.line, writer->walk.line->turn);
 }
 
 static void open_tree(sgf_writer *writer)
@@ -134,7 +188,7 @@ static void put_line(sgf_writer *writer)
         if (writer->out->length - writer->line_start + MOVE_WIDTH > LINE_WIDTH)
             start_line(writer);
         lx_put_char(writer->out, ';');
-        put_properties(writer, node, line->forks || (line->depth && line->leads));
+        put_node(writer, node, line->forks || (line->depth && line->leads));
     }
 }
 
@@ -150,10 +204,9 @@ void sgf_write_canonical(ludex_record *record, lx_buffer *out)
     size_t start = out->length;
     lx_put(out, "(;");
     *open_trees = 1;
-    put_tags(&writer);
     /* The root is written even if an edit leaves out its move. */
     lx_walk_next(&writer.walk);
-    put_properties(&writer, sgf_facts_of(record)->first, false);
+    put_root(&writer, sgf_facts_of(record)->first);
     writer.root_names_players =
         !out->failed && sgf_root_names_players((ludex_text){out->data + start, out->length - start});
     /* As if this line were full, so that the second node starts a new one. */

@@ -21,6 +21,7 @@ const ludex_notation usi_notation = {
     .write_canonical = usi_write,
     .borrowed_extensions = "sfen",
     .sniff = usi_sniff,
+    .framing = &lx_commented_lines,
     .game = &kifu_bare_interface,
     KIFU_DESCRIPTOR,
 };

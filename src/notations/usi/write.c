@@ -16,6 +16,15 @@ void usi_write(ludex_record *record, lx_buffer *out)
     lx_walk walk;
     if (!lx_walk_begin(&walk, record, 0))
         return;
+    /* An engine would refuse these lines too. */
+    lx_remarks notes = lx_remarks_of_head(record);
+    for (ludex_node note; record->notation == &usi_notation && (note = kifu_next_note(&notes));) {
+        if (lx_at(record, note)->kind != KIFU_ASIDE)
+            continue;
+        lx_put_char(out, '#');
+        lx_put_utf8(out, lx_text(record, note));
+        lx_put_char(out, '\n');
+    }
     const shogi_position *position = kifu_position(&walk);
     shogi_position even;
     shogi_set_start(&even);
@@ -29,9 +38,14 @@ void usi_write(ludex_record *record, lx_buffer *out)
         shogi_move move = shogi_unpack(walk.outline->plays[node]);
         if (move.from == SHOGI_HAND && shogi_side_of(move.piece) != position->turn)
             lx_report_node(record, &lx_cannot_express, node, "USI cannot write a drop out of turn");
+        kifu_refuse_pass(&walk, node, "USI");
         lx_put(out, walk.line->ply ? " " : " moves ");
     }
     const char *word = usi_ending_word(&walk);
     if (word)
         lx_put_format(out, "%s %s", walk.line->ply ? "" : " moves", word);
+    if (kifu_drops_variations(record))
+        record->advice = "USI holds only the main line, so variations and results are dropped";
+    else if (!word && kifu_ending_at(&walk).result)
+        record->advice = "USI has no place for a result, so it is dropped";
 }

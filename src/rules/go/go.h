@@ -102,7 +102,8 @@ typedef enum go_ruleset_id {
     GO_AGA,
     GO_NEW_ZEALAND,
     GO_ING,
-    GO_TROMP_TAYLOR
+    GO_TROMP_TAYLOR,
+    GO_KATAGO /* The first of six: for each go_superko, without suicide and with it. */
 } go_ruleset_id;
 
 extern const go_ruleset go_rulesets[];

@@ -13,6 +13,12 @@ const go_ruleset go_rulesets[] = {
     [GO_NEW_ZEALAND] = {"New Zealand", GO_SITUATIONAL, true},
     [GO_ING] = {"Ing", GO_NO_SUPERKO, true},
     [GO_TROMP_TAYLOR] = {"Tromp-Taylor", GO_POSITIONAL, true},
+    [GO_KATAGO] = {"stated", GO_NO_SUPERKO, false},
+    {"stated", GO_NO_SUPERKO, true},
+    {"stated", GO_POSITIONAL, false},
+    {"stated", GO_POSITIONAL, true},
+    {"stated", GO_SITUATIONAL, false},
+    {"stated", GO_SITUATIONAL, true},
 };
 
 static unsigned bucket_bits_for(size_t positions)

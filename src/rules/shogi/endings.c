@@ -40,6 +40,11 @@ bool shogi_may_declare(const shogi_position *position)
     }
     for (shogi_kind kind = SHOGI_PAWN; kind < SHOGI_KING; kind++)
         points += position->hands[side][kind] * points_of(kind);
+    unsigned counts[SHOGI_KINDS];
+    shogi_count_pieces(position, counts);
+    for (shogi_kind kind = SHOGI_PAWN; side == LUDEX_SECOND && kind < SHOGI_KING; kind++)
+        points +=
+            (shogi_stocks[kind].in_set - LX_MIN(counts[kind], shogi_stocks[kind].in_set)) * points_of(kind);
     return entered >= 10 && points >= (side == LUDEX_FIRST ? 28 : 27);
 }
 

@@ -55,15 +55,29 @@ LX_INLINE void move_shogi_piece(shogi_position *position, shogi_move move)
     position->number++;
 }
 
+static void pass_turn(shogi_position *position, ludex_side turn, uint32_t number)
+{
+    position->turn = turn;
+    position->last = SHOGI_NO_SQUARE;
+    position->number = number;
+}
+
 void shogi_play(shogi_position *position, shogi_move move)
 {
-    move_shogi_piece(position, move);
+    if (move.to)
+        move_shogi_piece(position, move);
+    else
+        pass_turn(position, shogi_opponent(shogi_side_of(move.piece)), position->number + 1);
     position->may_be_checked[LUDEX_FIRST] = position->may_be_checked[LUDEX_SECOND] = true;
 }
 
 void shogi_undo(shogi_position *position, shogi_move move)
 {
     ludex_side side = shogi_side_of(move.piece);
+    pass_turn(position, side, position->number - 1);
+    position->may_be_checked[LUDEX_FIRST] = position->may_be_checked[LUDEX_SECOND] = true;
+    if (!move.to)
+        return;
     if (move.from == SHOGI_HAND)
         position->hands[side][shogi_kind_of(move.piece)]++;
     else
@@ -73,10 +87,6 @@ void shogi_undo(shogi_position *position, shogi_move move)
     if (position->kings[side] == move.to)
         position->kings[side] = move.from;
     position->board[move.to] = move.captured;
-    position->turn = side;
-    position->last = SHOGI_NO_SQUARE;
-    position->number--;
-    position->may_be_checked[LUDEX_FIRST] = position->may_be_checked[LUDEX_SECOND] = true;
 }
 
 static bool is_on_file(const shogi_position *position, shogi_piece piece, unsigned file)

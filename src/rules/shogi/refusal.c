@@ -46,6 +46,7 @@ void shogi_put_refusal(lx_buffer *out, const shogi_position *position, shogi_wri
         return;
     }
     switch (fault) {
+    case SHOGI_PASSES:
     case SHOGI_LEGAL: break;
     case SHOGI_OUT_OF_TURN:
         lx_put_format(out, "it is %s's move, and the %s is %s's", shogi_side_name(position->turn), piece,

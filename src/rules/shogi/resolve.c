@@ -163,6 +163,10 @@ shogi_written shogi_describe(const shogi_position *position, shogi_move move)
                              .has_side = true,
                              .promotes = move.promotes,
                              .declines = !move.promotes && shogi_may_promote(move)};
+    if (!move.to) {
+        written.passes = true;
+        return written;
+    }
     shogi_candidates candidates = find_candidates(position, move.piece, move.to);
     if (move.from == SHOGI_HAND) {
         written.from = candidates.count ? SHOGI_HAND : SHOGI_NO_SQUARE;

@@ -135,7 +135,7 @@ LX_INLINE bool shogi_is_stuck(shogi_piece piece, shogi_square square)
 
 /* ---- Moves and positions ---- */
 
-/* A zeroed one is no move. */
+/* A zeroed one is no move. A pass has no squares, and the side's king as its piece. */
 typedef struct shogi_move {
     shogi_square from, to; /* A drop is from SHOGI_HAND. */
     shogi_piece piece;     /* As it was before the move. */
@@ -192,6 +192,7 @@ typedef enum shogi_fault {
     SHOGI_TWO_PAWNS,
     SHOGI_KING_IN_CHECK,
     SHOGI_PAWN_DROP_MATE,
+    SHOGI_PASSES, /* Some programs allow it, and it loses nothing. */
     /* What was written is no move in the position. */
     SHOGI_NO_LAST_MOVE,
     SHOGI_EMPTY_ORIGIN,
@@ -236,7 +237,8 @@ typedef struct shogi_written {
     unsigned names_result : 1; /* The kind is the one after any promotion. */
     unsigned promotes : 1, declines : 1;
     unsigned place : 2, motion : 2; /* A shogi_place_word and a shogi_motion_word. */
-    unsigned unused : 3;            /* Named, so that an initialiser zeroes it. */
+    unsigned passes : 1;
+    unsigned unused : 2; /* Named, so that an initialiser zeroes it. */
 } shogi_written;
 
 /* Finds the move that is meant, which may yet be a foul. After a fault, *move holds what is known of it. */
@@ -254,7 +256,8 @@ bool shogi_is_checkmate(const shogi_position *position);
 /* A mate problem, whose attacker has no king, also ends when it would be futile to interpose. This tells
  * whether the position is such a problem, with a check that has no other answer. */
 bool shogi_can_only_interpose(const shogi_position *position);
-/* Whether the side to move may claim the game for its entered king, by the rule of 27 points. */
+/* Whether the side to move may claim the game for its entered king, by the rule of 27 points. The pieces
+ * that a handicap took away count for White. */
 bool shogi_may_declare(const shogi_position *position);
 
 /* Whether a game's last position stands for the fourth time, and the result if so. */

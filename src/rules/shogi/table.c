@@ -12,6 +12,12 @@ static unsigned apply(void *position, uint32_t bits, lx_play *play)
     shogi_written written;
     shogi_move move;
     memcpy(&written, &bits, sizeof written);
+    if (LX_UNLIKELY(written.passes)) {
+        move = (shogi_move){.piece = shogi_piece_of(turn_of(position).side, SHOGI_KING)};
+        shogi_play(position, move);
+        *play = shogi_pack(move);
+        return SHOGI_PASSES;
+    }
     shogi_fault fault = shogi_resolve(position, written, &move);
     *play = 0;
     if (!fault) {
@@ -23,6 +29,10 @@ static unsigned apply(void *position, uint32_t bits, lx_play *play)
 
 void shogi_put_coordinates(lx_buffer *out, shogi_move move)
 {
+    if (!move.to) {
+        lx_put(out, "pass");
+        return;
+    }
     if (move.from == SHOGI_HAND) {
         lx_put_char(out, shogi_letter(shogi_piece_of(LUDEX_FIRST, shogi_kind_of(move.piece))));
         lx_put_char(out, '*');
@@ -93,6 +103,10 @@ static void describe(const void *before, lx_play play, lx_buffer *out)
     shogi_move move = shogi_unpack(play);
     const char *piece = shogi_stocks[shogi_kind_of(move.piece)].name;
     lx_put(out, shogi_side_name(shogi_side_of(move.piece)));
+    if (!move.to) {
+        lx_put(out, " passes");
+        return;
+    }
     if (move.from == SHOGI_HAND) {
         lx_put_format(out, " drops a %s on ", piece);
     } else {

@@ -115,22 +115,52 @@ bool sys_write(int descriptor, const void *bytes, size_t length)
     return true;
 }
 
+/* On macOS, fsync leaves the data in the drive's cache. */
+static bool sync_to_disk(int descriptor)
+{
+#ifdef F_FULLFSYNC
+    if (fcntl(descriptor, F_FULLFSYNC) == 0)
+        return true;
+#endif
+    return fsync(descriptor) == 0;
+}
+
 /* Until then a power failure could undo the renaming. Not every folder can be opened or synced. */
 static void sync_folder(const char *path)
 {
     char folder[SYS_PATH_ROOM];
     int descriptor = open(sys_folder_of(path, folder), O_RDONLY | O_CLOEXEC);
     if (descriptor >= 0) {
-        fsync(descriptor);
+        sync_to_disk(descriptor);
         close(descriptor);
     }
 }
 
+/* A mount point, such as one file that is mounted into a container, cannot be renamed over. */
+static bool copy_into_place(const sys_output *output)
+{
+    char part[32 << 10];
+    int from = open(output->temporary->path, O_RDONLY | O_CLOEXEC);
+    int to = from < 0 ? -1 : open(output->path, O_WRONLY | O_TRUNC | O_CLOEXEC);
+    ssize_t length = -1;
+    while (to >= 0 && (length = read(from, part, sizeof part)) > 0 && sys_write(to, part, (size_t)length))
+        continue;
+    bool copied = length == 0 && sync_to_disk(to);
+    int cause = errno;
+    if (from >= 0)
+        close(from);
+    if (to >= 0)
+        close(to);
+    errno = cause;
+    return copied;
+}
+
 static bool put_in_place(sys_output *output)
 {
-    if (!sys_resume_output(output) || fsync(output->descriptor) != 0 || !sys_suspend_output(output) ||
-        rename(output->temporary->path, output->path) != 0)
+    if (!sys_resume_output(output) || !sync_to_disk(output->descriptor) || !sys_suspend_output(output))
         return false;
+    if (rename(output->temporary->path, output->path) != 0)
+        return errno == EBUSY && !output->holds_only_copy && copy_into_place(output);
     output->temporary->unfinished = false;
     sync_folder(output->path);
     return true;

@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <io.h>
 #include <string.h>
+#include <wchar.h>
 #include <windows.h>
 
 #include "system/system.h"
@@ -56,11 +57,22 @@ static inline int sys_descriptor(HANDLE handle)
     return -1;
 }
 
-/* A path that does not fit becomes empty, which names no file. */
+/* A path that does not fit becomes empty, which names no file. Windows takes a long one only if it is
+ * absolute and has a prefix. */
 static inline const wchar_t *sys_widen(const char *path, wchar_t wide[SYS_PATH_ROOM])
 {
+    enum { LONGEST_PLAIN = MAX_PATH - 13, LONGEST_PREFIX = 8 };
+    wchar_t full[SYS_PATH_ROOM - LONGEST_PREFIX];
     if (!MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, SYS_PATH_ROOM))
         *wide = L'\0';
+    DWORD length = *wide ? GetFullPathNameW(wide, SYS_PATH_ROOM - LONGEST_PREFIX, full, NULL) : 0;
+    if (length <= LONGEST_PLAIN || length >= SYS_PATH_ROOM - LONGEST_PREFIX ||
+        wcsncmp(full, L"\\\\?\\", 4) == 0)
+        return wide;
+    bool is_shared = full[0] == L'\\';
+    const wchar_t *prefix = is_shared ? L"\\\\?\\UNC" : L"\\\\?\\";
+    wmemcpy(wide, prefix, wcslen(prefix));
+    wmemcpy(wide + wcslen(prefix), full + is_shared, length + 1 - is_shared);
     return wide;
 }
 
