@@ -5,7 +5,9 @@ python.extension_module(
   '_native',
   files(
     'native/editor.c',
+    'native/game.c',
     'native/games.c',
+    'native/merger.c',
     'native/module.c',
     'native/parsers.c',
     'native/producer.c',
@@ -27,7 +29,9 @@ python.extension_module(
 
 python.install_sources(
   'ludex/__init__.py',
+  'ludex/_game.py',
   'ludex/_games.py',
+  'ludex/_merging.py',
   'ludex/_native.pyi',
   'ludex/_options.py',
   'ludex/_passes.py',

@@ -176,7 +176,7 @@ def game(shapes: Shapes, kinds: list[str], has_rules: bool) -> str:
         f"    .roles = (const lx_role[]){{{rows}{{0}}}}," if roles else "",
         GAME_HOOKS,
         f"    .rules = &{name}_rules.rules, .positions = &{name}_rules.positions,"
-        " .start = lx_start_marked_game, .checks = &lx_marked_checks,"
+        " .start = lx_start_marked_game, .checks = &lx_marked_checks, .holding = &lx_marked_holding,"
         if has_rules
         else "",
         "};\n",

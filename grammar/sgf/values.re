@@ -17,6 +17,35 @@ bool sgf_read_place(ludex_text value, go_place *place)
     */
 }
 
+/* Columns are lettered without I, and rows count from the bottom. */
+static go_place sgf_place_named(const uint8_t *letters, const uint8_t *digits, const uint8_t *end, unsigned rows)
+{
+    unsigned column = 0, row = (unsigned)lx_read_number(digits, end, UINT8_MAX);
+    for (; letters < digits; letters++)
+        column = column * 25 + (*letters & 31U) - ((*letters & 31U) > ('I' & 31U));
+    return LX_MIN(column - 1, GO_LARGEST) | (row && row <= rows ? rows - row : GO_LARGEST) << GO_ROW_SHIFT;
+}
+
+bool sgf_read_move(ludex_text *move, unsigned rows, ludex_side *side, go_place *place)
+{
+    LX_SCAN_TEXT(*move);
+    const uint8_t *colour, *digits;
+    /*!stags:re2c:move format = "const uint8_t *@@ = NULL;"; */
+    /*!local:re2c:move
+        ";"? @colour [BW] "[" [^\]]* "]" {
+            *side = *colour == 'B' ? LUDEX_FIRST : LUDEX_SECOND;
+            *move = lx_text_between(colour + 2, cursor - 1);
+            return cursor == limit && sgf_read_place(*move, place);
+        }
+        (letter \ [Ii]){1,2} @digits digit+ {
+            *place = sgf_place_named(scanner->token, digits, cursor, rows);
+            return cursor == limit;
+        }
+        * { return sgf_read_place(*move, place); }
+        $ { return false; }
+    */
+}
+
 bool sgf_read_corners(ludex_text value, go_place corners[2])
 {
     LX_SCAN_TEXT(lx_trim(value));

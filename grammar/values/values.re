@@ -123,3 +123,21 @@ size_t lx_read_duration(ludex_text text, int64_t *thousandths)
     }
     return length;
 }
+
+bool lx_take_move(ludex_text *list, ludex_text *move)
+{
+    LX_SCAN_TEXT(*list);
+    for (const uint8_t *start = cursor;; start = cursor) {
+        /*!local:re2c:listed
+            gap = [ \t\r\n;];
+
+            gap+ | digit* "."+ { continue; }
+            digit+ ([^] \ (digit | gap | ".")) ([^] \ gap)* | digit+ | ([^] \ (digit | gap | ".")) ([^] \ gap)* {
+                *move = lx_text_between(start, cursor);
+                *list = lx_text_between(cursor, limit);
+                return true;
+            }
+            $ { return false; }
+        */
+    }
+}

@@ -62,6 +62,7 @@ typedef struct cli_command {
     bool builds;            /* Reads JSON values, and makes records of the notation from them. */
     bool rewrites;          /* Says how many records it left out. */
     bool keeps_everything;  /* Its output may replace its input. */
+    bool hides_warnings;    /* They are about a text of which it keeps only the moves. */
     bool reports_in_output; /* Gets invalid records too, and shows their diagnostics itself. */
 
     /* All are optional. Those that return an exit status have said why if it is not 0. */

@@ -35,6 +35,8 @@ void cli_report_record(cli_run *run, ludex_record *record)
 
 static void account_for_diagnostics(cli_run *run, ludex_record *record)
 {
+    if (run->request->command->hides_warnings && ludex_record_is_valid(record))
+        return;
     if (!run->request->command->reports_in_output || run->form == LUDEX_FORM_TREE)
         cli_report_record(run, record);
     if (ludex_record_is_valid(record))

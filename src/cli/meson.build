@@ -23,7 +23,7 @@ cli_sources = files(
   'writing.c',
 )
 if 'games' in wanted
-  cli_sources += files('count.c', 'edit.c', 'filter.c', 'picking.c', 'split.c', 'table.c')
+  cli_sources += files('count.c', 'edit.c', 'filter.c', 'merge.c', 'picking.c', 'split.c', 'table.c')
 endif
 if 'pmn' in notations and 'feen' in notations
   cli_sources += files('apply.c')

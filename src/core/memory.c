@@ -61,9 +61,10 @@ bool lx_arena_grow(lx_arena *arena, const ludex_allocator *allocator, size_t siz
     return true;
 }
 
-static void release_blocks(lx_arena_block *block, const ludex_allocator *allocator)
+static void release_blocks(lx_arena_block *block, const lx_arena_block *kept,
+                           const ludex_allocator *allocator)
 {
-    while (block) {
+    while (block != kept) {
         lx_arena_block *older = block->older;
         lx_release(allocator, block, block->size);
         block = older;
@@ -72,12 +73,18 @@ static void release_blocks(lx_arena_block *block, const ludex_allocator *allocat
 
 void lx_arena_shrink(lx_arena *arena, const ludex_allocator *allocator)
 {
-    release_blocks(arena->newest->older, allocator);
+    release_blocks(arena->newest->older, NULL, allocator);
     arena->newest->older = NULL;
+}
+
+void lx_arena_rewind(lx_arena *arena, const ludex_allocator *allocator, lx_arena mark)
+{
+    release_blocks(arena->newest, mark.newest, allocator);
+    *arena = mark;
 }
 
 void lx_arena_free(lx_arena *arena, const ludex_allocator *allocator)
 {
-    release_blocks(arena->newest, allocator);
+    release_blocks(arena->newest, NULL, allocator);
     *arena = (lx_arena){0};
 }

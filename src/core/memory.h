@@ -48,6 +48,9 @@ LX_INLINE void lx_arena_reset(lx_arena *arena, const ludex_allocator *allocator)
     arena->used = 0;
 }
 
+/* Gives back all that was taken since the arena was as `mark` is. */
+void lx_arena_rewind(lx_arena *arena, const ludex_allocator *allocator, lx_arena mark);
+
 void lx_arena_free(lx_arena *arena, const ludex_allocator *allocator);
 
 #endif

@@ -71,16 +71,24 @@ static ludex_status set_max_record_size(ludex_parser *parser, const lx_given *gi
     return LUDEX_OK;
 }
 
+const lx_conversion *lx_find_conversion(const ludex_notation *from, const char *to)
+{
+    const ludex_conversion *conversion;
+    for (size_t i = 0; (conversion = ludex_conversion_at(i)); i++)
+        if (strcmp(conversion->from, from->name) == 0 && lx_find_choice(conversion->to, lx_text_of(to)) == 0)
+            break;
+    return (const lx_conversion *)conversion;
+}
+
 static ludex_status set_conversion(ludex_parser *parser, const lx_given *given)
 {
     const char *value = given->value.data;
     const char *from = parser->record.notation->name, *separator = ", only to ";
+    const lx_conversion *found = lx_find_conversion(parser->record.notation, value);
     const ludex_conversion *conversion;
-    for (size_t i = 0; (conversion = ludex_conversion_at(i)); i++) {
-        if (strcmp(conversion->from, from) == 0 && lx_find_choice(conversion->to, lx_text_of(value)) == 0) {
-            parser->conversion = (const lx_conversion *)conversion;
-            return LUDEX_OK;
-        }
+    if (found) {
+        parser->conversion = found;
+        return LUDEX_OK;
     }
     lx_put_format(&parser->error, "%s cannot be converted to \"%s\"", from, shown(parser, value));
     for (size_t i = 0; (conversion = ludex_conversion_at(i)); i++) {

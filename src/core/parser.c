@@ -131,6 +131,18 @@ ludex_status lx_new_trial_parser(ludex_parser **parser, const ludex_record *reco
     return status;
 }
 
+ludex_status lx_parser_clone(ludex_parser **clone, const ludex_parser *parser, const ludex_notation *notation)
+{
+    ludex_status status = lx_parser_new(clone, notation, NULL, &parser->allocator);
+    if (status != LUDEX_OK)
+        return status;
+    (*clone)->max_record_size = parser->max_record_size;
+    (*clone)->encodings = parser->encodings;
+    for (const lx_setting *each = parser->settings; each && status != LUDEX_NO_MEMORY; each = each->next)
+        status = ludex_parser_set(*clone, each->option->about.name, each->value);
+    return status == LUDEX_NO_MEMORY ? status : LUDEX_OK;
+}
+
 void lx_parse_record(ludex_record *record)
 {
     lx_decode_record(record);
@@ -191,16 +203,28 @@ ludex_status ludex_parse(ludex_parser *parser, const char *text, size_t length, 
     return parse_in(parser, text, length, record);
 }
 
+ludex_status lx_parse_written(ludex_parser *parser, ludex_text text, ludex_record **record)
+{
+    parser->mark = LX_UTF8_MARK;
+    return parse_in(parser, text.length ? text.data : "", text.length, record);
+}
+
+ludex_status lx_parse_like(ludex_parser *parser, const ludex_record *first, ludex_text text,
+                           ludex_record **record)
+{
+    /* A mark says that the text is decoded, whatever it declares. */
+    parser->mark = first->bytes.start || first->parser->encoding ? LX_UTF8_MARK : first->parser->mark;
+    parser->record.strict = false;
+    return parse_in(parser, text.data, text.length, record);
+}
+
 ludex_status lx_parse_again(ludex_parser **parser, ludex_record **record)
 {
     const ludex_record *first = *record;
     ludex_status status = lx_new_trial_parser(parser, first);
     if (status != LUDEX_OK)
         return status;
-    /* A mark says that the text is decoded, whatever it declares. */
-    (*parser)->mark = first->bytes.start ? LX_UTF8_MARK : first->parser->mark;
-    (*parser)->record.strict = false;
-    if ((status = parse_in(*parser, (const char *)first->text, first->length, record)) == LUDEX_OK)
+    if ((status = lx_parse_like(*parser, first, ludex_record_text(first), record)) == LUDEX_OK)
         (*record)->offset = ludex_record_offset(first) - ludex_record_offset(*record);
     return status;
 }

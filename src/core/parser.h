@@ -44,6 +44,20 @@ ludex_status lx_parser_new(ludex_parser **parser, const ludex_notation *reads, c
                            const ludex_allocator *allocator);
 ludex_status lx_parser_copy(ludex_parser **copy, const ludex_parser *parser);
 
+/* A parser that needs no other, with those options of `parser` that this notation has, but for "strict" and
+ * the encodings that are named. Free it even after a failure. */
+ludex_status lx_parser_clone(ludex_parser **clone, const ludex_parser *parser,
+                             const ludex_notation *notation);
+
+/* NULL if there is none. */
+const lx_conversion *lx_find_conversion(const ludex_notation *from, const char *to);
+
+/* As ludex_parse, for UTF-8 that the library wrote, whatever that declares. */
+ludex_status lx_parse_written(ludex_parser *parser, ludex_text text, ludex_record **record);
+/* The same for the text of `first`, or a copy of it. */
+ludex_status lx_parse_like(ludex_parser *parser, const ludex_record *first, ludex_text text,
+                           ludex_record **record);
+
 /* Replaces *record, which may have lost its tree, by the same in a new parser. Free that even after a
  * failure. */
 ludex_status lx_parse_again(ludex_parser **parser, ludex_record **record);

@@ -61,50 +61,47 @@ ludex_status ludex_game_edges(ludex_record *record, ludex_edges *edges)
     return record->out_of_memory ? LUDEX_NO_MEMORY : LUDEX_OK;
 }
 
-/* A walk has buffers of its own, so that a visitor may use the record. */
-enum { SAN, UCI, FEN, COMMENT, NAGS, TEXT_COUNT };
-
-static ludex_status describe_move(lx_walk *walk, ludex_node item, unsigned flags, lx_buffer *buffers,
-                                  ludex_move *move)
+bool games_fill_move(ludex_move *move, lx_buffer *texts, const lx_notes *notes)
 {
-    for (size_t i = 0; i < TEXT_COUNT; i++)
-        lx_buffer_clear(&buffers[i]);
-    lx_notes notes = {.comment = &buffers[COMMENT], .nags = &buffers[NAGS]};
-    ludex_side side = lx_walk_play(walk, item, &buffers[SAN], &buffers[UCI]).turn.side;
-    if (!walk->line->lost && flags & LUDEX_WALK_POSITIONS)
-        walk->game->positions->put(walk->line->position, &buffers[FEN]);
-    lx_read_notes(walk->record, item, side, &notes);
-
-    ludex_text texts[TEXT_COUNT];
-    for (size_t i = 0; i < TEXT_COUNT; i++)
-        if (lx_buffer_finish(&buffers[i], &texts[i]) != LUDEX_OK)
-            return LUDEX_NO_MEMORY;
-    *move =
-        (ludex_move){.ply = walk->line->ply,
-                     .depth = walk->line->depth,
-                     .side = side,
-                     .san = texts[SAN],
-                     .uci = texts[UCI],
-                     .fen = texts[FEN],
-                     .comment = texts[COMMENT],
-                     .nags = (const uint8_t *)texts[NAGS].data,
-                     .nag_count = texts[NAGS].length,
-                     .has_clock = notes.has_clock,
-                     .has_eval = notes.score_kind == LX_EVAL,
-                     .has_mate = notes.score_kind == LX_MATE,
-                     .clock = (double)notes.clock / GAMES_UNIT,
-                     .node = walk->game->node_of_move ? walk->game->node_of_move(walk->record, item) : item};
-    move->eval = move->has_eval ? (double)notes.score / GAMES_UNIT : 0;
-    move->mate = move->has_mate ? (int32_t)(notes.score / GAMES_UNIT) : 0;
-    return walk->record->out_of_memory ? LUDEX_NO_MEMORY : LUDEX_OK;
+    ludex_text nags, *fields[] = {&move->san, &move->uci, &move->fen, &move->comment, &nags};
+    for (size_t i = 0; i < GAMES_MOVE_TEXTS; i++)
+        if (lx_buffer_finish(&texts[i], fields[i]) != LUDEX_OK)
+            return false;
+    move->nags = (const uint8_t *)nags.data;
+    move->nag_count = nags.length;
+    move->has_clock = notes->has_clock;
+    move->has_eval = notes->score_kind == LX_EVAL;
+    move->has_mate = notes->score_kind == LX_MATE;
+    move->clock = (double)notes->clock / GAMES_UNIT;
+    move->eval = move->has_eval ? (double)notes->score / GAMES_UNIT : 0;
+    move->mate = move->has_mate ? (int32_t)(notes->score / GAMES_UNIT) : 0;
+    return true;
 }
 
+static ludex_status describe_move(lx_walk *walk, ludex_node item, unsigned flags, lx_buffer *texts,
+                                  ludex_move *move)
+{
+    for (size_t i = 0; i < GAMES_MOVE_TEXTS; i++)
+        lx_buffer_clear(&texts[i]);
+    lx_notes notes = {.comment = &texts[GAMES_COMMENT_TEXT], .nags = &texts[GAMES_NAGS_TEXT]};
+    ludex_side side = lx_walk_play(walk, item, &texts[GAMES_SAN_TEXT], &texts[GAMES_UCI_TEXT]).turn.side;
+    if (!walk->line->lost && flags & LUDEX_WALK_POSITIONS)
+        walk->game->positions->put(walk->line->position, &texts[GAMES_FEN_TEXT]);
+    lx_read_notes(walk->record, item, side, &notes);
+    *move =
+        (ludex_move){.ply = walk->line->ply,
+                     .side = side,
+                     .node = walk->game->node_of_move ? walk->game->node_of_move(walk->record, item) : item};
+    return games_fill_move(move, texts, &notes) && !walk->record->out_of_memory ? LUDEX_OK : LUDEX_NO_MEMORY;
+}
+
+/* A walk has buffers of its own, so that a visitor may use the record. */
 typedef struct move_visitor {
     lx_walk walk;
     unsigned flags;
     ludex_status (*visit)(void *context, const ludex_move *move);
     void *context;
-    lx_buffer buffers[TEXT_COUNT];
+    lx_buffer buffers[GAMES_MOVE_TEXTS];
 } move_visitor;
 
 static ludex_status visit_move(move_visitor *visitor, ludex_node item, unsigned depth)
@@ -162,14 +159,14 @@ ludex_status ludex_game_walk(ludex_record *record, unsigned flags,
         return LUDEX_BAD_ARGUMENT;
     if (!lx_walk_begin(&visitor.walk, record, flags & LUDEX_WALK_VARIATIONS ? LX_WITH_VARIATIONS : 0))
         return LUDEX_NO_MEMORY;
-    for (size_t i = 0; i < TEXT_COUNT; i++)
+    for (size_t i = 0; i < GAMES_MOVE_TEXTS; i++)
         visitor.buffers[i].allocator = record->allocator;
     ludex_status status = LUDEX_OK;
     do
         for (ludex_node item; status == LUDEX_OK && (item = lx_walk_next(&visitor.walk));)
             status = visit_item(&visitor, item);
     while (status == LUDEX_OK && lx_walk_leave(&visitor.walk));
-    for (size_t i = 0; i < TEXT_COUNT; i++)
+    for (size_t i = 0; i < GAMES_MOVE_TEXTS; i++)
         lx_buffer_free(&visitor.buffers[i]);
     return status == LUDEX_END ? LUDEX_OK : status;
 }
@@ -185,15 +182,18 @@ static const lx_game *game_of_positions(const ludex_notation *notation)
     return NULL;
 }
 
-static void put_legal_moves(ludex_record *record, const lx_rules *rules, const void *position)
+void games_put_legal_moves(ludex_record *record, const lx_rules *rules, const void *position,
+                           lx_speller *spell)
 {
     lx_buffer *out = &record->output, *coordinates = &record->scratch;
     lx_play *plays = lx_take(record, rules->most_moves, sizeof *plays);
     void *after = lx_take(record, 1, rules->position_size);
     for (size_t i = 0, count = plays && after ? rules->legal(position, plays) : 0; i < count; i++) {
         lx_buffer_clear(coordinates);
+        if (spell)
+            spell(record, position, plays[i], out);
         rules->make(memcpy(after, position, rules->position_size), plays[i],
-                    &(lx_move){.text = out, .coordinates = coordinates});
+                    &(lx_move){.text = spell ? NULL : out, .coordinates = coordinates});
         record->out_of_memory |= coordinates->failed;
         lx_put_char(out, '\t');
         lx_put_bytes(out, coordinates->data, coordinates->length);
@@ -217,7 +217,7 @@ ludex_status ludex_legal_moves(ludex_record *record, ludex_text *moves)
                                    : games_read_position(&copy->record, game, ludex_record_text(record));
     lx_buffer_clear(&record->output);
     if (position)
-        put_legal_moves(record, game->rules, position);
+        games_put_legal_moves(record, game->rules, position, NULL);
     record->out_of_memory |= copy && copy->record.out_of_memory;
     ludex_parser_free(copy);
     return position || record->out_of_memory ? lx_finish_output(record, moves) : LUDEX_BAD_ARGUMENT;

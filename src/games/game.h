@@ -32,6 +32,33 @@ LX_INLINE ludex_text games_after(ludex_text text, size_t count)
     return (ludex_text){text.data + count, text.length - count};
 }
 
+LX_INLINE bool games_has_part(const lx_game *game, lx_part part)
+{
+    return memchr(game->parts, (int)part, sizeof game->parts);
+}
+
+/* The texts of a ludex_move. */
+enum {
+    GAMES_SAN_TEXT,
+    GAMES_UCI_TEXT,
+    GAMES_FEN_TEXT,
+    GAMES_COMMENT_TEXT,
+    GAMES_NAGS_TEXT,
+    GAMES_MOVE_TEXTS
+};
+
+/* Fills in all but its place in the game. False without memory. */
+bool games_fill_move(ludex_move *move, lx_buffer *texts, const lx_notes *notes);
+/* Appends them to the record's output as ludex_legal_moves gives them. `spell` may be NULL. */
+void games_put_legal_moves(ludex_record *record, const lx_rules *rules, const void *position,
+                           lx_speller *spell);
+/* The notation's `spell_unplayed`, or the usual one. */
+void games_spell_unplayed(ludex_record *record, ludex_node move, lx_move *written);
+/* The next move or setup of a walk, which goes into its variations too; 0 after the last. */
+ludex_node games_next_step(lx_walk *walk);
+
+/* Of several lx_ending bits, the first that is listed; NULL for none. */
+const char *games_ending_name(unsigned endings);
 /* Which of the `wanted` lx_ending bits hold in the main line's last position. */
 unsigned games_find_endings(ludex_record *record, unsigned wanted);
 /* The notation's `read_comment`, or the usual one. */
@@ -41,6 +68,10 @@ void games_read_comment(ludex_record *record, ludex_node comment, ludex_side sid
 const char *games_names_of_role(const lx_game *game, ludex_text role);
 /* The tag with exactly this name, or else with this role; or NULL. */
 lx_tag *games_find_tag(ludex_record *record, ludex_text name);
+/* The same, or else one with this name in another case. */
+lx_tag *games_find_tag_in_any_case(ludex_record *record, ludex_text name);
+/* Whether a tag's name is this name or role. */
+bool games_has_role(const lx_game *game, ludex_text tag, ludex_text name_or_role);
 /* How the notation works out this role, or NULL if it is a tag's text. */
 const lx_reading *games_reading_of(const lx_game *game, ludex_text role);
 /* As lx_find_tag, but for a role that the notation works out. */

@@ -619,6 +619,95 @@ LUDEX_API ludex_status ludex_game_walk(ludex_record *record, unsigned flags,
  * where "syntax-only" left the position unknown. */
 LUDEX_API ludex_status ludex_legal_moves(ludex_record *record, ludex_text *moves);
 
+/* ---- A game that a program holds, changes and plays ---- */
+
+/* A game owns its nodes and copies all that it is given, so it needs no parser, record or text to last. A
+ * text that it gives ends in NUL, and lasts until the next call on the game. One thread at a time may use it.
+ *
+ * A call that fails changes nothing, also with LUDEX_NO_MEMORY. LUDEX_INVALID comes with ludex_game_error. */
+typedef struct ludex_game ludex_game;
+
+/* The start of a game, or the place after one of its moves; 0 is none. A node that was removed stays invalid,
+ * and gives LUDEX_BAD_ARGUMENT or 0. In SGF, a variation that starts without a move has a node without one.
+ */
+typedef uint64_t ludex_game_node;
+
+/* Make a game, give it any options, and then read it. On failure *game is NULL. */
+LUDEX_API ludex_status ludex_game_new(ludex_game **game, const ludex_notation *notation,
+                                      const ludex_allocator *allocator);
+/* Or make one from a copy of a valid record, with its parser's options and allocator. */
+LUDEX_API ludex_status ludex_game_open(ludex_game **game, const ludex_record *record);
+LUDEX_API void ludex_game_free(ludex_game *game);
+
+/* As a parser's, before the game is read. A new game of shogi also takes "position" and "handicap", and one
+ * of Go those, "size" and "rules". A refusal comes with ludex_game_error. */
+LUDEX_API ludex_status ludex_game_set(ludex_game *game, const char *name, const char *value);
+LUDEX_API ludex_status ludex_game_use_encodings(ludex_game *game, const ludex_encodings *encodings);
+/* Reads one record, once. An empty text is a new game. */
+LUDEX_API ludex_status ludex_game_read(ludex_game *game, const char *text, size_t length);
+
+/* Why the last call failed, or NULL. It points into the text, move or value that was given. */
+LUDEX_API const ludex_diagnostic *ludex_game_error(const ludex_game *game);
+/* A game of a notation that is only read, as GIB is, becomes one of the notation that it converts to. */
+LUDEX_API const ludex_notation *ludex_game_notation(const ludex_game *game);
+/* Its canonical text in UTF-8; or for a name that is not NULL, its conversion to that. A notation that cannot
+ * hold the game's variations drops them only if it is named. LUDEX_UNSUPPORTED, with an error: there is no
+ * such conversion. */
+LUDEX_API ludex_status ludex_game_write(ludex_game *game, const char *notation, ludex_text *text);
+/* Static words on what the last reading or writing dropped, or NULL. */
+LUDEX_API const char *ludex_game_advice(const ludex_game *game);
+
+/* As ludex_game_tag, ludex_game_tag_at and ludex_game_result. */
+LUDEX_API ludex_status ludex_game_get_tag(ludex_game *game, const char *name, ludex_text *value);
+LUDEX_API ludex_status ludex_game_get_tag_at(ludex_game *game, size_t index, ludex_text *name,
+                                             ludex_text *value);
+LUDEX_API ludex_status ludex_game_get_result(ludex_game *game, const char **result);
+/* These and the two that set a comment and glyphs refuse whatever would not read back as it is given. A NULL
+ * value drops the tag. Tags that the play depends on, such as FEN, cannot be changed. */
+LUDEX_API ludex_status ludex_game_set_tag(ludex_game *game, const char *name, const char *value,
+                                          size_t length);
+LUDEX_API ludex_status ludex_game_set_result(ludex_game *game, const char *result);
+
+/* The start; the end of the main line; and the node after some moves, such as "1. d4 d5". */
+LUDEX_API ludex_game_node ludex_game_root(ludex_game *game);
+LUDEX_API ludex_game_node ludex_game_end(ludex_game *game);
+LUDEX_API ludex_status ludex_game_at(ludex_game *game, const char *moves, size_t length,
+                                     ludex_game_node *node);
+
+/* Whether the node is one of the game's. */
+LUDEX_API bool ludex_game_has(const ludex_game *game, ludex_game_node node);
+/* The first child continues the line, and its siblings are the variations. */
+LUDEX_API ludex_game_node ludex_game_parent(ludex_game *game, ludex_game_node node);
+LUDEX_API ludex_game_node ludex_game_child(ludex_game *game, ludex_game_node node);
+LUDEX_API ludex_game_node ludex_game_sibling(ludex_game *game, ludex_game_node node);
+LUDEX_API uint64_t ludex_game_ply(ludex_game *game, ludex_game_node node);
+
+/* The move that leads to the node, as on a walk, with a `depth` and a `node` of 0. The start has no move, but
+ * has a position and a comment. `flags` is 0 or LUDEX_WALK_POSITIONS. */
+LUDEX_API ludex_status ludex_game_describe(ludex_game *game, ludex_game_node node, unsigned flags,
+                                           ludex_move *move);
+/* Static words, as in the columns `side` and `ending`: who moves next; and how the game has ended, or NULL.
+ */
+LUDEX_API ludex_status ludex_game_turn(ludex_game *game, ludex_game_node node, const char **side);
+LUDEX_API ludex_status ludex_game_ending(ludex_game *game, ludex_game_node node, const char **ending);
+/* A line for each: the move as `san` has it, a tab, and the move as `uci` has it. */
+LUDEX_API ludex_status ludex_game_legal_moves(ludex_game *game, ludex_game_node node, ludex_text *moves);
+LUDEX_API ludex_status ludex_game_draw(ludex_game *game, ludex_game_node node, ludex_text *svg);
+
+/* The child for a move in the notation's own spelling or in coordinates, which is made if need be.
+ * LUDEX_INVALID: the rules forbid it, or the game has no rules and no such child. */
+LUDEX_API ludex_status ludex_game_play(ludex_game *game, ludex_game_node node, const char *move,
+                                       size_t length, ludex_game_node *child);
+/* Makes the node's line the main one, from the start. */
+LUDEX_API ludex_status ludex_game_promote(ludex_game *game, ludex_game_node node);
+/* Takes the node out, with all that follows it. */
+LUDEX_API ludex_status ludex_game_remove(ludex_game *game, ludex_game_node node);
+/* A comment is UTF-8. Replacing it keeps the move's clock and evaluation. */
+LUDEX_API ludex_status ludex_game_set_comment(ludex_game *game, ludex_game_node node, const char *comment,
+                                              size_t length);
+LUDEX_API ludex_status ludex_game_set_nags(ludex_game *game, ludex_game_node node, const uint8_t *nags,
+                                           size_t count);
+
 /* ---- Filters, editors and tables of games. They come with any notation of games ---- */
 
 /* All are set up as a parser is, with the same results, and the manual lists their options. Once set
@@ -667,8 +756,8 @@ LUDEX_API ludex_status ludex_editor_set(ludex_editor *editor, const char *name, 
 /* LUDEX_UNSUPPORTED, with words in ludex_editor_error, if an edit does not apply to this notation. */
 LUDEX_API ludex_status ludex_editor_check(ludex_editor *editor, const ludex_notation *notation);
 LUDEX_API const char *ludex_editor_error(const ludex_editor *editor);
-/* The edited game's canonical text, with the results of ludex_write; the record stays as it was read.
- * LUDEX_UNSUPPORTED where ludex_editor_check gives that. */
+/* The edited game's canonical text, with the results of ludex_write; the record stays as it was read. With
+ * "lines" it is the text of several games. LUDEX_UNSUPPORTED where ludex_editor_check gives that. */
 LUDEX_API ludex_status ludex_editor_write(const ludex_editor *editor, ludex_record *record, ludex_text *text);
 
 /* A new table has a row per game, the usual columns and CSV for its text. On failure *table is NULL. */
@@ -737,6 +826,37 @@ struct ArrowArrayStream;
  * the context of its allocator every batch. On failure the stream is marked as released. */
 LUDEX_API ludex_status ludex_table_open_stream(struct ArrowArrayStream *stream, const ludex_table *table,
                                                const ludex_feed *feed);
+
+/* ---- Merging games into trees. It comes with any notation of games ---- */
+
+/* A merger makes one tree for each start position, of all the games and their variations. Give it its
+ * options, then its games, and then take the trees. After LUDEX_NO_MEMORY from adding, it is only good for
+ * freeing. */
+typedef struct ludex_merger ludex_merger;
+
+/* On failure *merger is NULL. */
+LUDEX_API ludex_status ludex_merger_new(ludex_merger **merger, const ludex_allocator *allocator);
+LUDEX_API void ludex_merger_free(ludex_merger *merger);
+/* By index from 0; NULL past the last. */
+LUDEX_API const ludex_option *ludex_merger_option(size_t index);
+LUDEX_API ludex_status ludex_merger_set(ludex_merger *merger, const char *name, const char *value);
+/* LUDEX_UNSUPPORTED, with words in ludex_merger_error, if the notation cannot hold variations, or the games
+ * so far have another. Adding a game fails in the same way. */
+LUDEX_API ludex_status ludex_merger_check(ludex_merger *merger, const ludex_notation *notation);
+LUDEX_API const char *ludex_merger_error(const ludex_merger *merger);
+
+/* LUDEX_BAD_ARGUMENT also for a game read under "syntax-only". */
+LUDEX_API ludex_status ludex_merger_add(ludex_merger *merger, ludex_record *record);
+/* The same in two steps, for a job. The first may run on any thread. Its bytes last as if ludex_write had
+ * written them, and may be copied, but are not for storing. The second runs in the order of the games. */
+LUDEX_API ludex_status ludex_merger_pack(const ludex_merger *merger, ludex_record *record,
+                                         ludex_text *packed);
+LUDEX_API ludex_status ludex_merger_add_packed(ludex_merger *merger, const ludex_record *record,
+                                               ludex_text packed);
+
+/* The canonical text of the next tree, which lasts until the next call; LUDEX_END after the last. `encoding`
+ * is NULL for UTF-8. LUDEX_INVALID comes with words. */
+LUDEX_API ludex_status ludex_merger_next(ludex_merger *merger, const char *encoding, ludex_text *text);
 
 /* ---- Splitting games into files: in the library ludex-io, with any notation of games ---- */
 

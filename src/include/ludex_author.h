@@ -12,6 +12,7 @@
 #include "author/framing.h"
 #include "author/game.h"
 #include "author/hash.h"
+#include "author/holding.h"
 #include "author/json.h"
 #include "author/map.h"
 #include "author/marks.h"

@@ -170,6 +170,32 @@ static bool judge_fault(lx_replay *replay, ludex_node move, unsigned fault)
 const lx_checks lx_marked_checks = {.judge_fault = judge_fault,
                                     .unplayed = "a game that the notation's rules can play"};
 
+/* A text that is no record of one move is left to be found among the legal moves. */
+static lx_play play_marked_move(ludex_record *record, LX_UNUSED const void *before, void *after)
+{
+    const lx_game_rules *rules = record->notation->marks->rules;
+    ludex_node move = 0;
+    size_t parts = 0;
+    lx_play play = 0;
+    record->muted = true;
+    ludex_node root = lx_parse_marked(record);
+    record->muted = false;
+    for (ludex_node node = 1; root && node < record->node_count; node++) {
+        parts += lx_part_of(record, node) != LX_OTHER;
+        move = lx_part_of(record, node) == LX_MOVE ? node : move;
+    }
+    unsigned fault =
+        move && parts == 1
+            ? rules->rules.apply(after, rules->read_move(lx_read_marked_value(record, move)), &play)
+            : 0;
+    if (fault)
+        lx_report_node(record, &lx_illegal_move, move, "%s: %s", lx_excerpt(record, lx_text(record, move)),
+                       rules->faults ? rules->faults[fault] : "the rules forbid it");
+    return play;
+}
+
+const lx_holding lx_marked_holding = {.play = play_marked_move};
+
 /* The number that PGN has for it; 0 for signs that have none. */
 static uint32_t read_glyph(ludex_text text)
 {

@@ -28,6 +28,37 @@ static bool add_result(marks_typesetter *type, lx_result result)
     return add_part(type, LX_ENDING, false, &text, 1) || result == LX_UNFINISHED;
 }
 
+static bool add_glyph(marks_typesetter *type, ludex_text number)
+{
+    static const char *const signs[] = {"!", "?", "!!", "??", "!?", "?!"};
+    int sign = lx_find_choice("1|2|3|4|5|6", number);
+    return add_part(type, LX_GLYPH, false, &number, 1) ||
+           (sign >= 0 && add_part(type, LX_GLYPH, false, (ludex_text[]){lx_text_of(signs[sign])}, 1));
+}
+
+/* For the move after that many, if it is the first side's and the notation has numbers. */
+static void add_number(marks_typesetter *type, uint64_t ply)
+{
+    const lx_marks *marks = type->marks;
+    lx_buffer *text = &type->record->scratch;
+    for (const lx_spelling *each = marks->spellings;
+         ply % 2 == 0 && each < marks->spellings + marks->spelling_count; each++) {
+        if (each->numbering) {
+            lx_buffer_clear(text);
+            lx_put_format(text, "%u%s", (unsigned)(ply / 2 + 1), each->numbering);
+            marks_add_scanned(type, (ludex_text){text->data, text->length});
+            return;
+        }
+    }
+}
+
+static bool add_move(marks_typesetter *type, ludex_text text)
+{
+    bool is_token = marks_find_form(type->marks, LX_MOVE, false);
+    return text.length &&
+           (is_token ? add_part(type, LX_MOVE, false, &text, 1) : marks_add_scanned(type, text));
+}
+
 /* ---- From a tree ---- */
 
 typedef struct game_writer {
@@ -67,11 +98,38 @@ static void add_ending(game_writer *writer)
     writer->has_result = true;
 }
 
+static void add_new_node(marks_typesetter *type, ludex_node node, lx_part part)
+{
+    ludex_record *record = type->record;
+    char digits[LX_NUMBER_ROOM];
+    ludex_text text = lx_text(record, node),
+               number = {digits, (size_t)(lx_digits(digits, lx_at(record, node)->value) - digits)};
+    if (!(part == LX_MOVE    ? add_move(type, text)
+          : part == LX_GLYPH ? add_glyph(type, number)
+                             : add_part(type, part, false, &text, part != LX_VARIATION)))
+        lx_report_span(record, &lx_cannot_express, 0, 0, "%s cannot hold %s here", record->notation->name,
+                       lx_excerpt(record, part == LX_GLYPH ? number : text));
+}
+
+/* In a game that was rearranged, numbers and brackets are written anew. */
+static bool is_left_out(const game_writer *writer, ludex_node item, lx_part part)
+{
+    const ludex_record *record = writer->type.record;
+    if (part == LX_OTHER)
+        return lx_is_rearranged(record) && !marks_has_value(writer->type.marks, lx_at(record, item)->kind);
+    return (part == LX_COMMENT && writer->edit->strip & LX_STRIP_COMMENTS) ||
+           (part == LX_GLYPH && writer->edit->strip & LX_STRIP_GLYPHS) ||
+           (part < LX_BOOKMARK && lx_is_replaced(record, item, part));
+}
+
 static void add_item(game_writer *writer, lx_walk *walk, ludex_node item)
 {
     ludex_record *record = walk->record;
     lx_part part = lx_part_of(record, item);
-    unsigned strip = writer->edit->strip;
+    if (part == LX_MOVE && lx_is_rearranged(record))
+        add_number(&writer->type, walk->line->ply);
+    if (lx_is_added(record, item))
+        add_new_node(&writer->type, item, part);
     if (part == LX_TAG) {
         add_tags(writer);
         lx_walk_next(walk);
@@ -79,8 +137,7 @@ static void add_item(game_writer *writer, lx_walk *walk, ludex_node item)
         lx_walk_enter(walk, lx_at(record, item)->child);
     } else if (part == LX_ENDING && writer->edit->changes_result && !walk->line->depth) {
         add_ending(writer);
-    } else if (!(part == LX_COMMENT && strip & LX_STRIP_COMMENTS) &&
-               !(part == LX_GLYPH && strip & LX_STRIP_GLYPHS)) {
+    } else if (!lx_is_added(record, item) && !is_left_out(writer, item, part)) {
         marks_add_leaves(&writer->type, item, part == LX_OTHER);
         writer->has_result |= part == LX_ENDING;
     }
@@ -110,7 +167,7 @@ void lx_write_marked_game(ludex_record *record, lx_buffer *out)
     do {
         for (ludex_node item; (item = lx_walk_next(&walk));)
             add_item(&writer, &walk, item);
-        if (walk.line->next)
+        if (walk.line->next || (walk.line->depth && lx_is_rearranged(record)))
             end_cut_line(&writer.type, walk.line);
     } while (lx_walk_leave(&walk));
     add_tags(&writer);
@@ -141,11 +198,8 @@ static void refuse_value(marks_typesetter *type, ludex_node node, const char *pa
 
 static void build_part(marks_typesetter *type, ludex_node node, lx_part part, const char *name)
 {
-    static const char *const signs[] = {"!", "?", "!!", "??", "!?", "?!"};
     ludex_text text = lx_json_text(type->record, type->origin = node);
-    int sign = part == LX_GLYPH ? lx_find_choice("1|2|3|4|5|6", text) : -1;
-    if (node && !add_part(type, part, false, &text, 1) &&
-        !(sign >= 0 && add_part(type, part, false, (ludex_text[]){lx_text_of(signs[sign])}, 1)))
+    if (node && !(part == LX_GLYPH ? add_glyph(type, text) : add_part(type, part, false, &text, 1)))
         refuse_value(type, node, name);
 }
 
@@ -156,22 +210,6 @@ static void build_remarks(marks_typesetter *type, ludex_node owner, const char *
         build_part(type, lx_json_expect(json, glyph, LX_JSON_NUMBER), LX_GLYPH, "glyph");
     LX_FOR_CHILDREN (comment, json, lx_json_find(json, owner, comments, LX_JSON_ARRAY))
         build_part(type, lx_json_expect(json, comment, LX_JSON_STRING), LX_COMMENT, "comment");
-}
-
-static void build_number(game_builder *builder)
-{
-    const lx_marks *marks = builder->type.marks;
-    uint32_t ply = builder->building.ply - builder->setups;
-    lx_buffer *text = &builder->type.record->scratch;
-    for (const lx_spelling *each = marks->spellings;
-         ply % 2 == 0 && each < marks->spellings + marks->spelling_count; each++) {
-        if (each->numbering) {
-            lx_buffer_clear(text);
-            lx_put_format(text, "%u%s", (unsigned)ply / 2 + 1, each->numbering);
-            marks_add_scanned(&builder->type, (ludex_text){text->data, text->length});
-            return;
-        }
-    }
 }
 
 static void build_step(lx_building *building, ludex_node step, lx_part part)
@@ -186,11 +224,8 @@ static void build_step(lx_building *building, ludex_node step, lx_part part)
         builder->setups += !building->in_variation;
     } else {
         ludex_node move = type->origin = lx_json_need(json, step, "san", LX_JSON_STRING);
-        ludex_text text = lx_json_text(json, move);
-        build_number(builder);
-        bool is_token = marks_find_form(type->marks, LX_MOVE, false);
-        if (!text.length ||
-            !(is_token ? add_part(type, LX_MOVE, false, &text, 1) : marks_add_scanned(type, text)))
+        add_number(type, building->ply - builder->setups);
+        if (!add_move(type, lx_json_text(json, move)))
             refuse_value(type, move, "move");
     }
     build_remarks(type, step, "nags", "comments");

@@ -38,7 +38,7 @@ static bool follows_empty_line(const uint8_t *text, const uint8_t *line)
 
 /* What the lines of a game have been so far. */
 typedef struct game_lines {
-    bool has_header, has_play, is_damaged;
+    bool has_version, has_header, has_play, is_damaged;
     uint32_t singles;
     const uint8_t *leading; /* The start of the latest lines, if they would go with a header after them. */
 } game_lines;
@@ -50,10 +50,11 @@ static const uint8_t *take_line(game_lines *game, const uint8_t *line, lx_line_r
     bool is_header = role == LX_HEADER_LINE || role >= LX_SINGLE_LINE;
     if ((is_header && game->has_play) || single & game->singles)
         return game->leading ? game->leading : line;
-    if (role == LX_VERSION_LINE ? game->has_play || game->has_header || game->is_damaged
+    if (role == LX_VERSION_LINE ? game->has_version || game->has_play || game->has_header || game->is_damaged
                                 : single && game->is_damaged && !game->has_header)
         return line;
     game->singles |= single;
+    game->has_version |= role == LX_VERSION_LINE;
     game->has_header |= is_header;
     game->has_play |= role == LX_PLAY_LINE;
     if (role != LX_LEADING_LINE)

@@ -1,6 +1,8 @@
 """Parsers for the notations of board games and puzzles, with tables of games."""
 
+from ._game import Game, Node, Tags
 from ._games import Editor, Move, legal_moves, walk
+from ._merging import merge
 from ._native import VERSION as _VERSION
 from ._reading import Reader, read
 from ._records import Diagnostic, NotationError, NotationWarning, Record
@@ -14,12 +16,15 @@ __all__ = [
     "Counts",
     "Diagnostic",
     "Editor",
+    "Game",
     "Move",
+    "Node",
     "NotationError",
     "NotationWarning",
     "Reader",
     "Record",
     "Table",
+    "Tags",
     "apply",
     "build",
     "convert",
@@ -29,6 +34,7 @@ __all__ = [
     "format",
     "is_valid",
     "legal_moves",
+    "merge",
     "notations",
     "parse",
     "read",
@@ -38,5 +44,6 @@ __all__ = [
 ]
 
 # Tracebacks and pickles should name what is public.
-for _public in (Counts, Diagnostic, Editor, Move, NotationError, NotationWarning, Reader, Record, Table):
-    _public.__module__ = __name__
+for _public in __all__:
+    if isinstance(globals()[_public], type):
+        globals()[_public].__module__ = __name__

@@ -72,6 +72,7 @@ class Editor:
         max_ply: int | None = None,
         fix_results: bool = False,
         openings: FilePath | None = None,
+        lines: bool = False,
     ) -> None:
         edits = [("strip", word) for word in listed(strip)]
         edits += [("drop-tag", name) for name in listed(drop_tag)]
@@ -79,10 +80,11 @@ class Editor:
         edits += [] if max_ply is None else [("max-ply", str(max_ply))]
         edits += [("fix-results", "true")] if fix_results else []
         edits += [] if openings is None else [("openings", read_table(openings))]
+        edits += [("lines", "true")] if lines else []
         self._editor = _native.Editor(tuple(edits))
 
     def edit(self, game: str | bytes | Record, notation: str | None = None, **options: Option) -> str:
-        """The canonical text of the edited game. The options are the parser's."""
+        """The canonical text of the edited game, or with `lines` of a game for each. The options are the parser's."""
         text, notation, chosen = prepare(game, notation, options)
         return _written(self._editor.edit(text, notation, chosen), text)
 

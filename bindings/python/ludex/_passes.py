@@ -95,7 +95,8 @@ class Pass:
         self.failure: BaseException | None = None
 
     def games(self) -> _native.Games:
-        layout = (("per", self.query.per), ("columns", self.query.columns), ("format", "jsonl"))
+        lines = [setting for setting in self.query.conditions if setting[0] == "variations"]
+        layout = (("per", self.query.per), *lines, ("columns", self.query.columns), ("format", "jsonl"))
         return _native.Games(self, self.query.conditions, layout, self.query.columns_of, self.query.threads)
 
     def __arrow_c_stream__(self, requested_schema: object = None) -> object:

@@ -219,6 +219,15 @@ static PyObject *split_games(PyObject *object, PyObject *arguments)
     return native_split(self, arguments);
 }
 
+static PyObject *merge_games(PyObject *object, PyObject *settings)
+{
+    native_games *self = (native_games *)object;
+    if (!claim(self))
+        return NULL;
+    self->threads = 1;
+    return native_merge(self, settings);
+}
+
 PyTypeObject native_games_type = {
     .ob_base = {PyObject_HEAD_INIT(NULL) 0},
     .tp_name = "ludex._native.Games",
@@ -228,5 +237,6 @@ PyTypeObject native_games_type = {
     .tp_methods = (PyMethodDef[]){{"next_rows", next_rows, METH_NOARGS, NULL},
                                   {"into_stream", into_stream, METH_O, NULL},
                                   {"split", split_games, METH_VARARGS, NULL},
+{"merge", merge_games, METH_O, NULL},
                                   {0}},
 };

@@ -15,10 +15,15 @@ PyObject *native_raise(ludex_status status, const char *words);
 const ludex_notation *native_find_notation(const char *name);
 /* Settings are a tuple of names with their values. */
 bool native_setting_at(PyObject *settings, Py_ssize_t index, const char **name, const char **value);
+/* Gives each setting to a function such as ludex_parser_set, and returns its first refusal. One of Python's own
+ * is LUDEX_BAD_ARGUMENT with an exception. */
+ludex_status native_set_options(ludex_status (*set)(void *owner, const char *name, const char *value), void *owner, PyObject *settings);
 ludex_parser *native_new_parser(const char *notation, PyObject *settings);
 ludex_parser *native_new_builder(const char *notation, PyObject *settings);
 /* All that Python keeps of a record, as a tuple. */
 PyObject *native_describe(ludex_record *record, ludex_text output);
+PyObject *native_describe_diagnostic(const ludex_diagnostic *diagnostic);
+PyObject *native_describe_move(const ludex_move *move);
 /* Takes over `item`, which may be NULL after a failure. If anything fails, *list becomes NULL. */
 void native_append(PyObject **list, PyObject *item);
 
@@ -36,6 +41,9 @@ PyObject *native_walk(PyObject *module, PyObject *arguments);
 PyObject *native_write(PyObject *module, PyObject *arguments);
 PyObject *native_count(PyObject *module, PyObject *arguments);
 PyObject *native_apply(PyObject *module, PyObject *arguments);
+
+/* game.c */
+extern PyTypeObject native_game_type, native_node_type;
 
 /* editor.c */
 typedef struct native_editor {
@@ -104,6 +112,9 @@ bool native_attend(native_games *games, ludex_record *record, ludex_status statu
  * `on_failure` may be NULL; it is called with the GIL and the exception, which otherwise stays set. */
 ludex_status native_next_game(native_games *games, bool as_cells, ludex_text *rows,
                               void (*on_failure)(void *context), void *context);
+
+/* merger.c */
+PyObject *native_merge(native_games *games, PyObject *settings);
 
 /* splitter.c */
 PyObject *native_split(native_games *games, PyObject *arguments);

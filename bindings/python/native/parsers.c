@@ -25,7 +25,7 @@ bool native_setting_at(PyObject *settings, Py_ssize_t index, const char **name, 
 }
 
 /* One option may depend on another that comes later, so a refusal only counts the second time. */
-static bool set_options(ludex_parser *parser, PyObject *settings)
+ludex_status native_set_options(ludex_status (*set)(void *owner, const char *name, const char *value), void *owner, PyObject *settings)
 {
     bool again = true;
     for (int round = 0; again; round++) {
@@ -33,14 +33,19 @@ static bool set_options(ludex_parser *parser, PyObject *settings)
         for (Py_ssize_t i = 0; i < PyTuple_Size(settings); i++) {
             const char *name, *value;
             if (!native_setting_at(settings, i, &name, &value))
-                return false;
-            ludex_status status = ludex_parser_set(parser, name, value);
+                return LUDEX_BAD_ARGUMENT;
+            ludex_status status = set(owner, name, value);
             if (status != LUDEX_OK && round)
-                return native_raise(status, ludex_parser_error(parser));
+                return status;
             again |= status != LUDEX_OK;
         }
     }
-    return true;
+    return LUDEX_OK;
+}
+
+static ludex_status set_parser_option(void *parser, const char *name, const char *value)
+{
+    return ludex_parser_set(parser, name, value);
 }
 
 static ludex_parser *make_parser(const char *notation, PyObject *settings, bool builds)
@@ -50,10 +55,11 @@ static ludex_parser *make_parser(const char *notation, PyObject *settings, bool 
         return NULL;
     ludex_parser *parser;
     ludex_status status = (builds ? ludex_parser_new_builder : ludex_parser_new)(&parser, found, NULL);
-    if (status != LUDEX_OK || (status = ludex_parser_use_encodings(parser, ludex_iconv())) != LUDEX_OK)
-        native_raise(status, "");
-    else if (set_options(parser, settings))
+    if (status == LUDEX_OK && (status = ludex_parser_use_encodings(parser, ludex_iconv())) == LUDEX_OK &&
+        (status = native_set_options(set_parser_option, parser, settings)) == LUDEX_OK)
         return parser;
+    if (!PyErr_Occurred())
+        native_raise(status, ludex_parser_error(parser));
     ludex_parser_free(parser);
     return NULL;
 }
@@ -92,7 +98,7 @@ void native_append(PyObject **list, PyObject *item)
     Py_XDECREF(item);
 }
 
-static PyObject *describe_diagnostic(const ludex_diagnostic *diagnostic)
+PyObject *native_describe_diagnostic(const ludex_diagnostic *diagnostic)
 {
     if (!diagnostic)
         return PyErr_NoMemory();
@@ -112,7 +118,7 @@ PyObject *native_describe(ludex_record *record, ludex_text output)
     unsigned long long line = ludex_record_line(record);
     PyObject *diagnostics = PyList_New(0);
     for (size_t i = 0; diagnostics && i < ludex_record_diagnostic_count(record); i++)
-        native_append(&diagnostics, describe_diagnostic(ludex_record_diagnostic(record, i)));
+        native_append(&diagnostics, native_describe_diagnostic(ludex_record_diagnostic(record, i)));
     ludex_text text = ludex_record_text(record), bytes = ludex_record_bytes(record);
     bool assumed;
     const char *encoding = ludex_record_encoding(record, &assumed);

@@ -89,13 +89,18 @@ static PyObject *number_if(bool known, double number)
     return known ? PyFloat_FromDouble(number) : Py_NewRef(Py_None);
 }
 
-static ludex_status add_move(void *moves, const ludex_move *move)
+PyObject *native_describe_move(const ludex_move *move)
 {
-    PyObject *fields = Py_BuildValue(
-        "(KIissssy#NNN)", (unsigned long long)move->ply, move->depth, (int)move->side, move->san.data,
-        move->uci.data, move->fen.data, move->comment.data, move->nags, (Py_ssize_t)move->nag_count,
+    return Py_BuildValue(
+        "(KIissss#y#NNN)", (unsigned long long)move->ply, move->depth, (int)move->side, move->san.data,
+        move->uci.data, move->fen.data, move->comment.data, (Py_ssize_t)move->comment.length, move->nags, (Py_ssize_t)move->nag_count,
         number_if(move->has_clock, move->clock), number_if(move->has_eval, move->eval),
         move->has_mate ? PyLong_FromLong(move->mate) : Py_NewRef(Py_None));
+}
+
+static ludex_status add_move(void *moves, const ludex_move *move)
+{
+    PyObject *fields = native_describe_move(move);
     bool added = fields && PyList_Append(moves, fields) == 0;
     Py_XDECREF(fields);
     return added ? LUDEX_OK : LUDEX_NO_MEMORY;

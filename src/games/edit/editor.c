@@ -1,27 +1,20 @@
 /* The public editor. It changes no tree: it lays edited tags and an lx_edit over the record while the
  * notation's canonical writer runs. */
-#include "core/record.h"
-#include "games/edit/openings.h"
+#include "games/edit/editor.h"
+
+#include "core/parser.h"
+#include "core/text/encoding.h"
 #include "games/filter/comparison.h"
-#include "games/game.h"
 
-typedef struct games_tag_change {
-    struct games_tag_change *next;
-    ludex_text name;
-    ludex_text value; /* NULL data drops the tag. */
-} games_tag_change;
-
-struct ludex_editor {
-    ludex_allocator allocator;
-    lx_arena kept;
-    lx_buffer error;
-    lx_edit edit;
-    unsigned fix_results;
-    games_openings openings;
-    games_tag_change *changes; /* In the order given. */
+enum {
+    GAMES_STRIP,
+    GAMES_SET_TAG,
+    GAMES_DROP_TAG,
+    GAMES_MAX_PLY,
+    GAMES_FIX_RESULTS,
+    GAMES_OPENINGS,
+    GAMES_LINES
 };
-
-enum { GAMES_STRIP, GAMES_SET_TAG, GAMES_DROP_TAG, GAMES_MAX_PLY, GAMES_FIX_RESULTS, GAMES_OPENINGS };
 
 static const ludex_option games_editor_options[] = {
     [GAMES_STRIP] = {"strip", "LIST", "take these out: comments,variations,glyphs,clocks,evals,tags", false},
@@ -31,6 +24,7 @@ static const ludex_option games_editor_options[] = {
     [GAMES_FIX_RESULTS] = {"fix-results", NULL, "let checkmate and stalemate decide the result", false},
     [GAMES_OPENINGS] = {"openings", "FILE",
                         "name the opening by position, from Lichess's TSV or an ECO file in PGN", true},
+    [GAMES_LINES] = {"lines", NULL, "write each line, from the start to an end, as a game", false},
 };
 
 const ludex_option *ludex_editor_option(size_t index)
@@ -46,7 +40,7 @@ ludex_status ludex_editor_new(ludex_editor **editor, const ludex_allocator *allo
         return LUDEX_NO_MEMORY;
     made->allocator = chosen;
     made->error.allocator = &made->allocator;
-    made->edit = (lx_edit){.max_ply = UINT64_MAX, .editor = made};
+    made->edit = GAMES_IDLE_EDITOR.edit;
     return LUDEX_OK;
 }
 
@@ -99,6 +93,7 @@ static ludex_status games_apply_editor_setting(ludex_editor *editor, const lx_gi
     case GAMES_DROP_TAG: return games_add_change(editor, setting, false);
     case GAMES_MAX_PLY: return lx_read_count(setting, &editor->edit.max_ply);
     case GAMES_FIX_RESULTS: return lx_read_choice(setting, &editor->fix_results);
+    case GAMES_LINES: return lx_read_choice(setting, &editor->lines);
     default: return games_read_openings(setting, &editor->openings);
     }
 }
@@ -127,6 +122,17 @@ static ludex_text games_own_name(const lx_game *game, ludex_text name)
     return name;
 }
 
+bool games_is_vital_tag(const lx_game *game, ludex_text name)
+{
+    return lx_find_choice(game->vital_tags, games_own_name(game, name)) >= 0;
+}
+
+bool games_can_write_tag(const lx_game *game, ludex_text name)
+{
+    return game->editable && !game->bare && name.length &&
+           (game->is_tag_name ? game->is_tag_name : games_is_tag_name)(games_own_name(game, name));
+}
+
 /* The name of the first option that this game cannot take, or NULL. */
 static const char *games_find_unfit_edit(const ludex_editor *editor, const lx_game *game, ludex_text *value)
 {
@@ -138,9 +144,8 @@ static const char *games_find_unfit_edit(const ludex_editor *editor, const lx_ga
     if (editor->openings.rules && (editor->openings.rules != game->rules || game->bare))
         return games_editor_options[GAMES_OPENINGS].name;
     for (const games_tag_change *change = editor->changes; change; change = change->next) {
-        ludex_text name = games_own_name(game, *value = change->name);
-        bool writable = !game->bare && (game->is_tag_name ? game->is_tag_name : games_is_tag_name)(name);
-        if (lx_find_choice(game->vital_tags, name) >= 0 || (change->value.data && !writable))
+        *value = change->name;
+        if (games_is_vital_tag(game, *value) || (change->value.data && !games_can_write_tag(game, *value)))
             return games_editor_options[change->value.data ? GAMES_SET_TAG : GAMES_DROP_TAG].name;
     }
     return NULL;
@@ -152,7 +157,7 @@ ludex_status ludex_editor_check(ludex_editor *editor, const ludex_notation *nota
     if (!editor || !ludex_notation_has_games(notation))
         return LUDEX_BAD_ARGUMENT;
     const char *unfit = games_find_unfit_edit(editor, notation->game, &value);
-    if (!unfit || lx_find_choice(notation->game->vital_tags, games_own_name(notation->game, value)) < 0)
+    if (!unfit || !games_is_vital_tag(notation->game, value))
         return lx_end_check(&editor->error, unfit, value, notation);
     lx_buffer_clear(&editor->error);
     lx_put_format(&editor->error, "%s cannot change %.*s, since the play depends on it", unfit,
@@ -162,22 +167,13 @@ ludex_status ludex_editor_check(ludex_editor *editor, const ludex_notation *nota
 
 /* ---- Editing ---- */
 
-/* `names` are those of the role, if it is one. */
-static bool games_is_tag(ludex_text tag, ludex_text name_or_role, const char *names)
-{
-    return (tag.length == name_or_role.length && lx_text_equal_folded(tag, name_or_role)) ||
-           (names && lx_find_choice(names, tag) >= 0);
-}
-
-/* Sets a tag, in the place of the first that it replaces; or, for NULL data, drops it. */
-static void games_change_tag(ludex_record *record, ludex_text name, ludex_text value)
+void games_change_tag(ludex_record *record, ludex_text name, ludex_text value)
 {
     const lx_game *game = record->notation->game;
     struct lx_tag_list *list = &record->outline->tags;
-    const char *names = games_names_of_role(game, name);
     size_t kept = 0;
     for (size_t i = 0; i < list->count; i++) {
-        if (!games_is_tag(list->items[i].name, name, names)) {
+        if (!games_has_role(game, list->items[i].name, name)) {
             list->items[kept++] = list->items[i];
         } else if (value.data) {
             list->items[kept++] = (lx_tag){.name = list->items[i].name, .value = value};
@@ -193,7 +189,7 @@ static bool games_survives_stripping(const lx_game *game, ludex_text tag)
 {
     ludex_text role;
     for (const char *roster = "Event|Site|Date|Round|White|Black|Result"; games_take_name(&roster, &role);)
-        if (games_is_tag(tag, role, games_names_of_role(game, role)))
+        if (games_has_role(game, tag, role))
             return true;
     return lx_find_choice(game->vital_tags, tag) >= 0;
 }
@@ -203,7 +199,7 @@ bool lx_edit_keeps_tag(const ludex_record *record, ludex_text name)
     const lx_game *game = record->notation->game;
     const lx_edit *edit = lx_edit_of(record);
     for (const games_tag_change *each = edit->editor ? edit->editor->changes : NULL; each; each = each->next)
-        if (games_is_tag(name, each->name, games_names_of_role(game, each->name)))
+        if (games_has_role(game, name, each->name))
             return false;
     return !(edit->strip & LX_STRIP_TAGS) || games_survives_stripping(game, name);
 }
@@ -231,14 +227,16 @@ static bool games_find_forced_result(ludex_record *record, lx_result *result)
 static lx_edit games_plan_edit(const ludex_editor *editor, ludex_record *record)
 {
     lx_edit edit = editor->edit;
+    edit.editor = editor;
     if ((edit.chooses_result = edit.changes_result))
         return edit;
-    if (lx_ply(record) > edit.max_ply) {
+    bool is_cut = lx_ply(record) > edit.max_ply;
+    if (!is_cut && editor->fix_results && games_find_forced_result(record, &edit.result)) {
+        edit.chooses_result = true;
+        edit.changes_result = editor->loses_result || edit.result != lx_result_of(record);
+    } else if (is_cut || editor->loses_result) {
         edit.result = LX_UNFINISHED;
         edit.chooses_result = edit.changes_result = true;
-    } else if (editor->fix_results && games_find_forced_result(record, &edit.result)) {
-        edit.chooses_result = true;
-        edit.changes_result = edit.result != lx_result_of(record);
     }
     return edit;
 }
@@ -252,11 +250,12 @@ static void games_edit_tags(const ludex_editor *editor, ludex_record *record, co
             lx_add_tag(record, tags[i]);
     if (edit->changes_result)
         games_change_tag(record, LX_TEXT("Result"), (ludex_text){0});
-    if (lx_ply(record) > edit->max_ply && games_find_tag(record, LX_TEXT("PlyCount"))) {
+    uint64_t ply = LX_MIN(lx_ply(record), edit->max_ply);
+    if ((editor->restates_length || ply < lx_ply(record)) && games_find_tag(record, LX_TEXT("PlyCount"))) {
         char *digits = lx_take(record, LX_NUMBER_ROOM, 1);
         if (digits)
             games_change_tag(record, LX_TEXT("PlyCount"),
-                             (ludex_text){digits, (size_t)(lx_digits(digits, edit->max_ply) - digits)});
+                             (ludex_text){digits, (size_t)(lx_digits(digits, ply) - digits)});
     }
     if (editor->openings.rules)
         games_name_opening(editor, record);
@@ -264,15 +263,9 @@ static void games_edit_tags(const ludex_editor *editor, ludex_record *record, co
         games_change_tag(record, change->name, change->value);
 }
 
-ludex_status ludex_editor_write(const ludex_editor *editor, ludex_record *record, ludex_text *text)
+void games_put_edited(const ludex_editor *editor, ludex_record *record, lx_writer *write, lx_buffer *out)
 {
-    ludex_text unfit_value;
     size_t count;
-    *text = LX_TEXT("");
-    if (!editor || !games_holds(record))
-        return LUDEX_BAD_ARGUMENT;
-    if (games_find_unfit_edit(editor, record->notation->game, &unfit_value))
-        return LUDEX_UNSUPPORTED;
     const lx_tag *tags = lx_tags(record, &count);
     lx_edit edit = games_plan_edit(editor, record);
     lx_outline *outline = record->outline;
@@ -280,8 +273,25 @@ ludex_status ludex_editor_write(const ludex_editor *editor, ludex_record *record
     outline->tags = (struct lx_tag_list){.is_listed = true};
     outline->edit = &edit;
     games_edit_tags(editor, record, tags, count);
-    ludex_status status = ludex_write(record, LUDEX_FORM_CANONICAL, text);
+    write(record, out);
     outline->tags = as_read;
     outline->edit = NULL;
-    return status;
+}
+
+ludex_status ludex_editor_write(const ludex_editor *editor, ludex_record *record, ludex_text *text)
+{
+    ludex_text unfit_value;
+    *text = LX_TEXT("");
+    if (!editor || !games_holds(record))
+        return LUDEX_BAD_ARGUMENT;
+    if (games_find_unfit_edit(editor, record->notation->game, &unfit_value))
+        return LUDEX_UNSUPPORTED;
+    lx_buffer_clear(&record->output);
+    if (editor->lines && lx_outline_of(record)->has_variations && !(editor->edit.strip & LX_STRIP_VARIATIONS))
+        games_put_lines(editor, record, &record->output);
+    else
+        games_put_edited(editor, record, record->notation->write_canonical, &record->output);
+    if (record->in_place)
+        lx_check_rewriting(record);
+    return lx_finish_output(record, text);
 }

@@ -26,6 +26,7 @@ typedef struct games_condition {
     /* For another condition, or NULL: whether games of this kind can have what it tests. */
     bool (*applies)(const lx_game *game, const struct games_condition *condition);
     bool negated;
+    const unsigned *in_variations; /* The filter's flag, which may be set after the condition. */
 
     /* What a test of a tag reads: the column that every notation has under this name, if there is one. */
     games_column column;
@@ -51,6 +52,13 @@ bool games_has_ratings(const lx_game *game, const games_condition *condition);
 games_condition_reader games_on_tag, games_on_player, games_on_white, games_on_black, games_on_rating,
     games_on_result, games_on_date, games_on_ply;
 /* play_conditions.c */
+
+/* Tells whether a position will do. `move` is zeroed for the first, and after a setup. */
+typedef bool games_position_test(ludex_record *record, const games_condition *condition, const void *position,
+                                 const lx_move *move);
+/* Whether any will do, of the main line or of every line. */
+bool games_passes_through(ludex_record *record, const games_condition *condition, games_position_test *test);
+
 games_condition_reader games_on_ending, games_on_underpromotion, games_on_material;
 /* position_condition.c */
 games_condition_reader games_on_position;

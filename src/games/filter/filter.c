@@ -8,7 +8,7 @@ struct ludex_filter {
     games_condition *conditions;
     lx_arena kept;
     lx_buffer error;
-    unsigned any, invert;
+    unsigned any, invert, variations;
     unsigned unique, unique_moves, unique_by; /* The last has games_trait bits. */
     uint64_t sample;                          /* In billionths. */
     uint64_t seed, limit;
@@ -20,6 +20,7 @@ struct ludex_filter {
 _Static_assert(sizeof(games_key) == sizeof((ludex_verdict){0}.key), "a verdict carries a key");
 
 enum {
+    GAMES_VARIATIONS,
     GAMES_ANY,
     GAMES_INVERT,
     GAMES_SAMPLE,
@@ -35,6 +36,7 @@ static const struct games_filter_option {
     ludex_option about;
     games_condition_reader *read;
 } games_filter_options[] = {
+    [GAMES_VARIATIONS] = {{"variations", NULL, "conditions on the play look at every line", false}, NULL},
     [GAMES_ANY] = {{"any", NULL, "one condition that holds is enough", false}, NULL},
     [GAMES_INVERT] = {{"invert", NULL, "take the games that the conditions and the sample leave out", false},
                       NULL},
@@ -111,6 +113,7 @@ static ludex_status games_add_condition(ludex_filter *filter, lx_given *setting,
     if (!condition || lx_keep_value(setting) != LUDEX_OK)
         return LUDEX_NO_MEMORY;
     *condition = (games_condition){.name = setting->option->name,
+                                   .in_variations = &filter->variations,
                                    .value = setting->option->argument ? setting->value : LX_TEXT("")};
     ludex_status status = read(setting, condition);
     if (status != LUDEX_OK || !condition->passes)
@@ -128,6 +131,7 @@ static ludex_status games_apply_filter_setting(ludex_filter *filter, lx_given *s
 {
     const struct games_filter_option *option = (const struct games_filter_option *)setting->option;
     switch (option - games_filter_options) {
+    case GAMES_VARIATIONS: return lx_read_choice(setting, &filter->variations);
     case GAMES_ANY: return lx_read_choice(setting, &filter->any);
     case GAMES_INVERT: return lx_read_choice(setting, &filter->invert);
     case GAMES_SAMPLE:

@@ -1,6 +1,26 @@
-/* The conditions that play a game's main line: on the material, a promotion and the ending.
+/* The conditions that play a game: on the material, a promotion and the ending.
  * They are set before the notation of the games is known, so each also tells which rules it suits. */
+#include "core/parser.h"
 #include "games/filter/conditions.h"
+#include "games/held/steps.h"
+
+bool games_passes_through(ludex_record *record, const games_condition *condition, games_position_test *test)
+{
+    lx_walk walk;
+    lx_move move = {0};
+    if (!lx_walk_begin(&walk, record,
+                       LX_TRY_UNCHECKED | (*condition->in_variations ? LX_WITH_VARIATIONS : 0)))
+        return false;
+    while (walk.line->lost || !test(record, condition, walk.line->position, &move)) {
+        ludex_node step = games_next_step(&walk);
+        if (!step)
+            return false;
+        move = step == walk.line->move ? lx_walk_play(&walk, step, NULL, NULL) : (lx_move){0};
+        if (step != walk.line->move)
+            lx_walk_set_up(&walk, step);
+    }
+    return true;
+}
 
 /* ---- The ending and promotions ---- */
 
@@ -9,9 +29,38 @@ static bool games_knows_ending(const lx_rules *rules, const games_condition *con
     return !(condition->bits & ~rules->endings);
 }
 
+static bool games_any_line_ends(ludex_record *record, unsigned wanted)
+{
+    games_tree tree;
+    bool found = false;
+    record->out_of_memory |= !games_load_tree(&tree, record, *record->allocator, UINT64_MAX);
+    for (uint32_t leaf = 0; !found && !record->out_of_memory && (leaf = games_next_leaf(&tree, leaf));) {
+        record->out_of_memory |= !games_go_to(&tree, leaf);
+        found = !record->out_of_memory && games_endings_here(&tree, wanted);
+    }
+    games_free_tree(&tree);
+    return found;
+}
+
 static bool games_ends(ludex_record *record, const games_condition *condition)
 {
-    return games_find_endings(record, condition->bits);
+    if (games_find_endings(record, condition->bits))
+        return true;
+    if (!*condition->in_variations || !lx_outline_of(record)->has_variations)
+        return false;
+    if (record->outline->checked)
+        return games_any_line_ends(record, condition->bits);
+    /* The game was read for its syntax only. */
+    ludex_parser *parser;
+    ludex_record *played;
+    ludex_status status = lx_parser_clone(&parser, record->parser, record->notation);
+    if (status == LUDEX_OK &&
+        (status = ludex_parser_set(parser, lx_syntax_only_option.about.name, "false")) == LUDEX_OK)
+        status = lx_parse_like(parser, record, ludex_record_text(record), &played);
+    bool found = status == LUDEX_OK && games_any_line_ends(played, condition->bits);
+    record->out_of_memory |= status == LUDEX_NO_MEMORY || parser->record.out_of_memory;
+    ludex_parser_free(parser);
+    return found;
 }
 
 ludex_status games_on_ending(const lx_given *setting, games_condition *condition)
@@ -26,15 +75,16 @@ static bool games_knows_underpromotion(const lx_rules *rules, LX_UNUSED const ga
     return rules->underpromotions;
 }
 
-static bool games_underpromotes(ludex_record *record, LX_UNUSED const games_condition *condition)
+static bool games_follows_underpromotion(LX_UNUSED ludex_record *record,
+                                         LX_UNUSED const games_condition *condition,
+                                         LX_UNUSED const void *position, const lx_move *move)
 {
-    lx_walk walk;
-    if (!lx_walk_begin(&walk, record, LX_TRY_UNCHECKED))
-        return false;
-    for (uint32_t move; lx_walk_next_move(&walk, &move);)
-        if (lx_walk_play(&walk, move, NULL, NULL).underpromotion)
-            return true;
-    return false;
+    return move->underpromotion;
+}
+
+static bool games_underpromotes(ludex_record *record, const games_condition *condition)
+{
+    return games_passes_through(record, condition, games_follows_underpromotion);
 }
 
 ludex_status games_on_underpromotion(const lx_given *setting, games_condition *condition)
@@ -70,8 +120,13 @@ static bool games_side_fits(const games_pattern *pattern, size_t side, const cha
     return true;
 }
 
-static bool games_material_fits(const games_pattern *pattern, const lx_rules *rules, const void *position)
+static bool games_material_fits(ludex_record *record, const games_condition *condition, const void *position,
+                                const lx_move *move)
 {
+    const lx_rules *rules = record->notation->game->rules;
+    const games_pattern *pattern = &condition->pattern;
+    if (move->keeps_material)
+        return false;
     lx_material material = {0};
     rules->count_material(position, &material);
     for (size_t side = 0; side < 2; side++)
@@ -83,17 +138,7 @@ static bool games_material_fits(const games_pattern *pattern, const lx_rules *ru
 
 static bool games_has_material(ludex_record *record, const games_condition *condition)
 {
-    lx_walk walk;
-    bool unchanged = false;
-    if (!lx_walk_begin(&walk, record, LX_TRY_UNCHECKED))
-        return false;
-    for (uint32_t move; !walk.line->lost; unchanged = lx_walk_play(&walk, move, NULL, NULL).keeps_material) {
-        if (!unchanged && games_material_fits(&condition->pattern, walk.game->rules, walk.line->position))
-            return true;
-        if (!lx_walk_next_move(&walk, &move))
-            break;
-    }
-    return false;
+    return games_passes_through(record, condition, games_material_fits);
 }
 
 /* The first letter of the pattern that is a piece in no game, or NULL. */

@@ -16,8 +16,10 @@ static bool games_has_target(const lx_rules *rules, const games_condition *condi
     return games_target_for(rules, condition);
 }
 
-static bool games_is_at(ludex_record *record, const void *position, const games_target *target)
+static bool games_is_at(ludex_record *record, const games_condition *condition, const void *position,
+                        LX_UNUSED const lx_move *move)
 {
+    const games_target *target = games_target_for(record->notation->game->rules, condition);
     if (target->rules->is_at)
         return target->rules->is_at(position, target->position);
     lx_buffer *keys = &record->scratch;
@@ -31,17 +33,7 @@ static bool games_is_at(ludex_record *record, const void *position, const games_
 
 static bool games_reaches(ludex_record *record, const games_condition *condition)
 {
-    const games_target *target = games_target_for(record->notation->game->rules, condition);
-    lx_walk walk;
-    if (!lx_walk_begin(&walk, record, LX_TRY_UNCHECKED))
-        return false;
-    for (uint32_t move; !walk.line->lost; lx_walk_play(&walk, move, NULL, NULL)) {
-        if (games_is_at(record, walk.line->position, target))
-            return true;
-        if (!lx_walk_next_move(&walk, &move))
-            break;
-    }
-    return false;
+    return games_passes_through(record, condition, games_is_at);
 }
 
 /* The position that the text gives, as moves of the parser's notation or else as a position of its own, in

@@ -16,6 +16,7 @@ static const struct games_definition {
     {"game_offset", GAMES_OFFSET, LX_WHOLE_CELL, GAMES_OF_BOTH, GAMES_OF_BOTH},
 
     {"ply", GAMES_PLY, LX_WHOLE_CELL, GAMES_OF_PLY, GAMES_OF_PLY},
+    {"line", GAMES_LINE, LX_TEXT_CELL, GAMES_OF_PLY, GAMES_OF_PLY},
     {"move_number", GAMES_MOVE_NUMBER, LX_WHOLE_CELL, GAMES_OF_PLY, 0},
     {"side", GAMES_SIDE, LX_TEXT_CELL, GAMES_OF_PLY, 0},
     {"san", GAMES_SAN, LX_TEXT_CELL, GAMES_OF_PLY, GAMES_OF_PLY},
@@ -158,6 +159,7 @@ static ludex_status games_add_usual_columns(games_layout *layout, lx_buffer *err
         games_column column = {lx_text_of(usual->name), usual->field, usual->type};
         bool is_tag = usual->field == GAMES_TAG || usual->field == GAMES_RATING_TAG;
         bool lacking = is_tag && game && game->roles && !games_names_of_role(game, column.name);
+        lacking |= usual->field == GAMES_LINE && !layout->variations;
         if (usual->usual >> layout->per & 1 && !lacking)
             status = games_add_column(layout, column, error);
     }

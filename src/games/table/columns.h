@@ -37,6 +37,7 @@ typedef enum games_field {
     GAMES_FEN_BEFORE,
     GAMES_COMMENT,
     GAMES_NAGS,
+    GAMES_LINE,
     GAMES_NAG_BYTES, /* No column: the glyphs as the notation gives them. */
     GAMES_FIELD_COUNT
 } games_field;
@@ -54,7 +55,7 @@ typedef enum games_unit { GAMES_PER_GAME, GAMES_PER_PLY } games_unit;
 typedef enum games_format { GAMES_CSV, GAMES_TSV, GAMES_JSON_LINES } games_format;
 
 typedef struct games_layout {
-    unsigned per, format, verbatim;
+    unsigned per, variations, format, verbatim;
     ludex_text chosen;   /* The list of columns as given; NULL data for the usual ones. */
     const lx_game *game; /* Whose columns are the usual ones; may be NULL. */
     /* The rest follows from those. */

@@ -55,15 +55,10 @@ static lx_cell games_written_cell(ludex_record *record, games_field field)
     return games_keep_scratch(record);
 }
 
-/* Of several endings, the first that is listed. */
 static lx_cell games_ending_cell(ludex_record *record)
 {
-    unsigned endings = games_find_endings(record, ~0U);
-    ludex_text name;
-    for (const char *names = GAMES_ENDING_NAMES; games_take_name(&names, &name); endings >>= 1)
-        if (endings & 1)
-            return games_text_cell(name);
-    return (lx_cell){0};
+    const char *name = games_ending_name(games_find_endings(record, ~0U));
+    return games_text_cell(lx_text_of(name ? name : ""));
 }
 
 static lx_cell games_own_cell(ludex_record *record, const games_column *column)
@@ -105,10 +100,11 @@ static ludex_status games_rows_begin(games_rows *rows, const games_layout *layou
         if (layout->columns[i].field < GAMES_PLY)
             rows->cells[i] = games_cell_of_game(record, &layout->columns[i], file);
     rows->in_record = lx_record_allocator(record);
+    rows->spelt = (lx_buffer){.allocator = &rows->in_record};
     for (size_t i = 0; i < LX_COUNT(rows->texts); i++)
         rows->texts[i] = (lx_buffer){.allocator = &rows->in_record};
     if (layout->per == GAMES_PER_PLY)
-        lx_walk_begin(&rows->walk, record, 0);
+        lx_walk_begin(&rows->walk, record, layout->variations ? LX_WITH_VARIATIONS : 0);
     return record->out_of_memory ? LUDEX_NO_MEMORY : LUDEX_OK;
 }
 
@@ -124,7 +120,7 @@ static lx_cell games_cell_of_move(const games_rows *rows, const lx_move *move, c
 {
     const lx_buffer *texts = rows->texts;
     switch (field) {
-    case GAMES_PLY: return games_number_cell(true, (int64_t)rows->count);
+    case GAMES_PLY: return games_number_cell(true, (int64_t)rows->walk.line->ply);
     case GAMES_MOVE_NUMBER: return games_number_cell(true, move->turn.number);
     case GAMES_SIDE: return games_text_cell(lx_text_of(games_side_name(rows->walk.game, move->turn.side)));
     case GAMES_CLOCK: return games_number_cell(notes->has_clock, notes->clock);
@@ -166,6 +162,43 @@ static lx_notes games_read_notes(games_rows *rows, uint32_t move, ludex_side sid
     return notes;
 }
 
+/* Moves are named by the offset after them in `spelt`, where 0 is none. */
+typedef struct games_spelt_move {
+    uint64_t previous, ply;
+    size_t length, line_length; /* The line has a blank after each move. */
+} games_spelt_move;
+
+static games_spelt_move games_spelt_at(const games_rows *rows, uint64_t offset)
+{
+    games_spelt_move move = {0};
+    if (offset)
+        memcpy(&move, rows->spelt.data + offset - sizeof move, sizeof move);
+    return move;
+}
+
+/* A line's tally is its latest move. A variation starts with that of the line that it leaves. */
+static void games_write_line(games_rows *rows, lx_buffer *out, const lx_buffer *san)
+{
+    lx_line *line = rows->walk.line;
+    games_spelt_move move = {line->tally[0], line->ply, san->length, 0};
+    while (move.previous && games_spelt_at(rows, move.previous).ply >= line->ply)
+        move.previous = games_spelt_at(rows, move.previous).previous;
+    move.line_length = games_spelt_at(rows, move.previous).line_length + san->length + 1;
+    lx_put_bytes(&rows->spelt, san->data, san->length);
+    lx_put_bytes(&rows->spelt, &move, sizeof move);
+    char *space = rows->spelt.failed ? NULL : lx_reserve(out, move.line_length);
+    out->failed |= !space;
+    if (!space)
+        return;
+    out->length = move.line_length - 1;
+    for (uint64_t at = line->tally[0] = rows->spelt.length; at; at = move.previous) {
+        move = games_spelt_at(rows, at);
+        memcpy(space + move.line_length - move.length - 1, rows->spelt.data + at - sizeof move - move.length,
+               move.length);
+        space[move.line_length - 1] = ' ';
+    }
+}
+
 /* LUDEX_END after the last. The texts of the row before it are gone. */
 static ludex_status games_rows_next(games_rows *rows)
 {
@@ -175,12 +208,16 @@ static ludex_status games_rows_next(games_rows *rows)
     rows->count++;
     if (layout->per == GAMES_PER_GAME)
         return rows->count == 1 ? LUDEX_OK : LUDEX_END;
-    if (!lx_walk_next_move(walk, &item))
+    while ((item = games_next_step(walk)) && item != walk->line->move)
+        lx_walk_set_up(walk, item);
+    if (!item)
         return LUDEX_END;
-
     games_write_position(rows, GAMES_FEN_BEFORE);
-    lx_move move =
-        lx_walk_play(walk, item, games_buffer_for(rows, GAMES_SAN), games_buffer_for(rows, GAMES_UCI));
+    lx_buffer *line = games_buffer_for(rows, GAMES_LINE), *san = games_buffer_for(rows, GAMES_SAN);
+    san = line ? &rows->texts[0] : san;
+    lx_move move = lx_walk_play(walk, item, san, games_buffer_for(rows, GAMES_UCI));
+    if (line)
+        games_write_line(rows, line, san);
     games_write_position(rows, GAMES_FEN);
     lx_notes notes = games_read_notes(rows, item, move.turn.side);
     for (size_t i = 0; i < layout->column_count; i++)

@@ -11,6 +11,7 @@ typedef struct games_rows {
     uint64_t count;
     lx_walk walk;
     ludex_allocator in_record;
+    lx_buffer spelt; /* For the column `line`: each move so far, and then its games_spelt_move. */
     lx_buffer texts[GAMES_FIELD_COUNT - GAMES_SAN]; /* Of the current move, by field. */
 } games_rows;
 

@@ -6,11 +6,20 @@
 #include "core/text/encoding.h"
 #include "games/table/lines.h"
 
-enum { GAMES_PER_OPTION, GAMES_COLUMNS_OPTION, GAMES_FORMAT_OPTION, GAMES_VERBATIM_OPTION };
+enum {
+    GAMES_PER_OPTION,
+    GAMES_VARIATIONS_OPTION,
+    GAMES_COLUMNS_OPTION,
+    GAMES_FORMAT_OPTION,
+    GAMES_VERBATIM_OPTION
+};
 
 static const ludex_option games_table_options[] = {
     [GAMES_PER_OPTION] = {"per", "game|ply", "a row for each game, the default, or for each half-move",
                           false},
+    [GAMES_VARIATIONS_OPTION] =
+        {"variations", NULL,
+         "look at every line: a row per ply for each of its moves, and in conditions on the play", false},
     [GAMES_COLUMNS_OPTION] =
         {"columns", "NAMES",
          "the columns, separated by commas: default, White, WhiteElo, result, san, last_fen, "
@@ -92,6 +101,7 @@ static ludex_status games_amend_layout(games_layout *layout, const lx_given *set
 {
     switch (setting->option - games_table_options) {
     case GAMES_PER_OPTION: return lx_read_choice(setting, &layout->per);
+    case GAMES_VARIATIONS_OPTION: return lx_read_choice(setting, &layout->variations);
     case GAMES_FORMAT_OPTION: return lx_read_choice(setting, &layout->format);
     case GAMES_VERBATIM_OPTION: return lx_read_choice(setting, &layout->verbatim);
     default: layout->chosen = setting->value; return LUDEX_OK;

@@ -70,6 +70,15 @@ unsigned games_find_endings(ludex_record *record, unsigned wanted)
                : 0;
 }
 
+const char *games_ending_name(unsigned endings)
+{
+    static const char *const names[] = {"checkmate", "stalemate", "insufficient", "repetition", "fifty"};
+    for (size_t i = 0; i < LX_COUNT(names); i++)
+        if (endings >> i & 1)
+            return names[i];
+    return NULL;
+}
+
 static bool put_position_line(lx_walk *walk, lx_buffer *out, lx_position_writer *write, ludex_node move)
 {
     ludex_record *record = walk->record;

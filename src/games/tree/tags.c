@@ -133,10 +133,22 @@ lx_tag *games_find_tag(ludex_record *record, ludex_text name)
     return tag;
 }
 
-ludex_text lx_find_tag(ludex_record *record, ludex_text name)
+lx_tag *games_find_tag_in_any_case(ludex_record *record, ludex_text name)
 {
     lx_tag *tag = games_find_tag(record, name);
-    tag = tag ? tag : games_find_tag_named(record, name, true);
+    return tag ? tag : games_find_tag_named(record, name, true);
+}
+
+bool games_has_role(const lx_game *game, ludex_text tag, ludex_text name_or_role)
+{
+    const char *names = games_names_of_role(game, name_or_role);
+    return (tag.length == name_or_role.length && lx_text_equal_folded(tag, name_or_role)) ||
+           (names && lx_find_choice(names, tag) >= 0);
+}
+
+ludex_text lx_find_tag(ludex_record *record, ludex_text name)
+{
+    lx_tag *tag = games_find_tag_in_any_case(record, name);
     return tag ? lx_tag_value(record, tag) : LX_TEXT("");
 }
 

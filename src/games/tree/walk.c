@@ -168,16 +168,29 @@ bool lx_walk_next_move(lx_walk *walk, ludex_node *move)
     return *move;
 }
 
-static void spell_unplayed(lx_walk *walk, ludex_node move, lx_move *written)
+ludex_node games_next_step(lx_walk *walk)
 {
-    walk->line->lost = true;
-    if (walk->game->spell_unplayed) {
-        walk->game->spell_unplayed(walk->record, move, written);
+    do {
+        for (ludex_node item; (item = lx_walk_next(walk));) {
+            lx_part part = lx_part_of(walk->record, item);
+            if (part >= LX_SETUP)
+                return item;
+            if (part == LX_VARIATION && !lx_walk_enter(walk, lx_at(walk->record, item)->child))
+                return 0;
+        }
+    } while (lx_walk_leave(walk));
+    return 0;
+}
+
+void games_spell_unplayed(ludex_record *record, ludex_node move, lx_move *written)
+{
+    if (record->notation->game->spell_unplayed && !lx_is_added(record, move)) {
+        record->notation->game->spell_unplayed(record, move, written);
         return;
     }
     if (written->text)
-        lx_put_utf8(written->text, lx_text(walk->record, move));
-    written->identity = lx_hash(lx_text(walk->record, move));
+        lx_put_utf8(written->text, lx_text(record, move));
+    written->identity = lx_hash(lx_text(record, move));
 }
 
 /* The move of a game that was not checked, or 0. It is tried on a copy, since only `make` tells of a move. */
@@ -197,7 +210,8 @@ lx_move lx_walk_play(lx_walk *walk, ludex_node move, lx_buffer *text, lx_buffer 
     lx_walk_set_up(walk, move);
     lx_play play = line->lost ? 0 : outline->checked ? outline->plays[move] : resolve_move(walk, move);
     if (LX_UNLIKELY(!play)) {
-        spell_unplayed(walk, move, &played);
+        line->lost = true;
+        games_spell_unplayed(walk->record, move, &played);
     } else {
         if (text && outline->spell) {
             outline->spell(walk->record, line->position, play, text);

@@ -20,6 +20,7 @@ LX_ERROR(lx_missing_encoding, "missing_encoding",
 LX_ERROR(lx_illegal_move, "illegal_move",
          "No legal move fits what is written, and the game does not end by it.");
 LX_ERROR(lx_ambiguous_move, "ambiguous_move", "Several legal moves fit what is written.");
+LX_ERROR(lx_no_such_line, "no_such_line", "The moves that were asked for are no line of the game.");
 LX_ERROR(lx_stray_variation, "stray_variation", "A variation has no move before it to replace.");
 LX_ERROR(lx_misplaced_variation, "misplaced_variation",
          "A variation names a move that the line before it does not reach.");

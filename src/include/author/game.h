@@ -155,8 +155,9 @@ typedef struct lx_game {
     /* Applies an LX_SETUP, or what the children of a move set up before it. */
     void (*set_up)(ludex_record *record, ludex_node step, void *position);
 
-    const struct lx_checks *checks; /* author/validate.h */
-    const struct lx_forms *forms;   /* author/forms.h */
+    const struct lx_checks *checks;   /* author/validate.h */
+    const struct lx_forms *forms;     /* author/forms.h */
+    const struct lx_holding *holding; /* author/holding.h */
 } lx_game;
 
 /* The part of a game that a node is. Node 0 is LX_OTHER. */
@@ -209,6 +210,11 @@ typedef struct lx_outline {
         size_t count, capacity;
     } tags;
     const lx_edit *edit;
+    /* For author/holding.h. */
+    ludex_node first_added;
+    const uint8_t *replaced;
+    size_t
+        longest_line; /* `start` must allow for a line of that many moves, if the record has fewer nodes. */
 } lx_outline;
 
 /* The game's outline, with the order of its items. */

@@ -3,6 +3,7 @@
 #define LUDEX_AUTHOR_MARKS_H
 
 #include "author/forms.h"
+#include "author/holding.h"
 #include "author/validate.h"
 
 typedef struct lx_game_rules {
@@ -111,6 +112,7 @@ void lx_spell_marked_move(ludex_record *record, ludex_node move, lx_move *writte
 void lx_find_marked_edges(ludex_record *record, ludex_edges *edges);
 bool lx_start_marked_game(ludex_record *record, void *position);
 extern const lx_checks lx_marked_checks;
+extern const lx_holding lx_marked_holding;
 /* The size is given, since an amalgamation without marks declares it and never defines it. */
 extern const lx_option *const lx_marked_game_options[4];
 

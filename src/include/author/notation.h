@@ -47,6 +47,7 @@ struct ludex_notation {
     const lx_framing *framing;     /* Unless a record is a line. */
     const struct lx_game *game;    /* If a record is a game. */
     const struct lx_marks *marks;  /* If it is made from marks. */
+    const char *variations_need;   /* If it cannot hold variations: the notation to convert to for those. */
     const lx_charset *charset;     /* If records tell their own encoding. */
 };
 

@@ -98,6 +98,11 @@ typedef struct lx_rules {
     lx_result (*outcome)(const void *position, lx_result claimed, const char **clause);
     unsigned endings; /* The lx_ending bits that the game knows. */
     unsigned (*find_endings)(const lx_history *history, unsigned wanted);
+    /* How many moves back the same position could have stood; by default any number. */
+    size_t (*reach)(const void *position);
+    /* For a position that keeps its past, which `make` need not do: makes a move as `apply` did. */
+    void (*remake)(void *position, lx_play play);
+    lx_play fouls; /* The bits that mark a foul, which ends its line. */
     /* For speed: makes the next moves about which there is nothing to say. Returns how many. */
     size_t (*play_run)(void *position, lx_flat_line *line);
     /* Whether a position is one that is searched for, where comparing keys is too strict or too slow. */

@@ -24,6 +24,9 @@ bool lx_read_date(ludex_text text, lx_span *days);
 /* A time such as 3h, 1h30m or 15分 at the start of a text, in thousandths of a second. Returns its length, or
  * 0 if there is none. */
 size_t lx_read_duration(ludex_text text, int64_t *thousandths);
+/* Takes the next move off a list of them, past any numbers such as "1." and semicolons. False after the last.
+ */
+bool lx_take_move(ludex_text *list, ludex_text *move);
 /* Whether it has the form of a date, with the year first, but a month or a day that does not exist. */
 bool lx_is_impossible_date(ludex_text text);
 

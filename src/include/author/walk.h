@@ -34,8 +34,7 @@ LX_INLINE lx_remarks lx_remarks_from(const ludex_record *record, ludex_node firs
 /* Those that belong to a step; none if that is 0. */
 LX_INLINE lx_remarks lx_remarks_after(const ludex_record *record, ludex_node step)
 {
-    return (lx_remarks){record, lx_at(record, step)->next ? lx_next_item(record, step) : 0, 0,
-                        lx_part_of(record, step) == LX_ENDING};
+    return (lx_remarks){record, lx_next_item(record, step), 0, lx_part_of(record, step) == LX_ENDING};
 }
 
 /* Those among the children of the LX_HEAD. */

@@ -8,7 +8,7 @@ static ludex_node parse_csa(ludex_record *record)
 
 static void validate_csa(ludex_record *record)
 {
-    static const kifu_style style = {csa_spell, "/", true};
+    static const kifu_style style = {csa_spell, "/", true, csa_scan, 0};
     kifu_validate(record, &style);
 }
 
@@ -39,5 +39,6 @@ const ludex_notation csa_notation = {
     .separators = (const char *const[]){"/\n", NULL},
     .charset = &csa_charset,
     .game = &kifu_interface,
+    .variations_need = "kif",
     KIFU_DESCRIPTOR,
 };

@@ -3,7 +3,7 @@
 #include "notations/gib/gib.h"
 #include "notations/sgf/codes.h"
 
-enum { USUAL_SIZE = 19, MOST_STONES = 9, SMALLEST_WITH_STONES = 7 };
+enum { SMALLEST_WITH_STONES = 7 };
 
 static ludex_node find_handicap(const ludex_record *record)
 {
@@ -17,18 +17,9 @@ uint32_t gib_handicap_of(const ludex_record *record)
     return stones >= 2 ? stones : 0;
 }
 
-/* The third stone is at the top left, unlike in Japan. Of five, seven or nine the last is in the centre. */
 go_place gib_handicap_place(const ludex_record *record, uint32_t index)
 {
-    enum { NEAR, MIDDLE, FAR };
-    static const uint8_t order[][2] = {{NEAR, FAR},    {FAR, NEAR},    {NEAR, NEAR},
-                                       {FAR, FAR},     {NEAR, MIDDLE}, {FAR, MIDDLE},
-                                       {MIDDLE, NEAR}, {MIDDLE, FAR},  {MIDDLE, MIDDLE}};
-    unsigned size = sgf_facts_of(record)->columns, edge = size >= 13 ? 3 : 2,
-             stones = gib_handicap_of(record);
-    const unsigned lines[] = {[NEAR] = edge, [MIDDLE] = size / 2, [FAR] = size - 1 - edge};
-    const uint8_t *point = order[stones >= 5 && stones % 2 && index == stones - 1 ? MOST_STONES - 1 : index];
-    return lines[point[0]] | lines[point[1]] << GO_ROW_SHIFT;
+    return go_handicap_place(sgf_facts_of(record)->columns, gib_handicap_of(record), index, true);
 }
 
 static lx_turn first_turn(ludex_record *record)
@@ -95,14 +86,14 @@ const lx_game gib_interface = {
 
 static void check_board(ludex_record *record, sgf_facts *facts)
 {
-    int64_t size = USUAL_SIZE;
+    int64_t size = SGF_USUAL_SIZE;
     if (gib_read_fact(record, "LINE", '\0', &size) && (size < 1 || size > GO_LARGEST)) {
         lx_report_node(record, &sgf_invalid_size, gib_find_field(record, "GAMEINFOMAIN"),
                        "LINE is no size of a board; expected 1 to 52");
         return;
     }
     *facts = (sgf_facts){.columns = (unsigned)size, .rows = (unsigned)size, .is_go = true};
-    if (gib_handicap_of(record) > (size < SMALLEST_WITH_STONES ? 0 : size % 2 ? MOST_STONES : 4))
+    if (gib_handicap_of(record) > (size < SMALLEST_WITH_STONES ? 0 : size % 2 ? GO_MOST_HANDICAP : 4))
         lx_report_node(record, &gib_invalid_handicap, find_handicap(record),
                        "this board has no place for so many handicap stones");
     LX_FOR_CHILDREN (move, record, lx_child_of_kind(record, record->root, GIB_LINE)) {

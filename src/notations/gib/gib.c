@@ -84,6 +84,7 @@ const ludex_notation gib_notation = {
     .sniff = sniff_gib,
     .framing = &(const lx_framing){read_game, find_cut, find_start},
     .game = &gib_interface,
+    .variations_need = "sgf",
     .charset =
         &(const lx_charset){
             .usual = "CP949", .find_declaration = find_no_declaration, .before_name = "", .after_name = ""},

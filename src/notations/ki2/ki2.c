@@ -8,7 +8,7 @@ static ludex_node parse_ki2(ludex_record *record)
 
 static void validate_ki2(ludex_record *record)
 {
-    static const kifu_style style = {ki2_spell, "#KI2 version=2.0", false};
+    static const kifu_style style = {ki2_spell, "#KI2 version=2.0", false, ki2_scan, KIF_IN_MOVES};
     kifu_validate(record, &style);
 }
 

@@ -8,7 +8,7 @@ static ludex_node parse_kif(ludex_record *record)
 
 static void validate_kif(ludex_record *record)
 {
-    static const kifu_style style = {kif_spell, "#KIF version=2.0", false};
+    static const kifu_style style = {kif_spell, "#KIF version=2.0", false, kif_scan, KIF_IN_MOVES};
     kifu_validate(record, &style);
 }
 

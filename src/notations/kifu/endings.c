@@ -223,8 +223,9 @@ kifu_ending kifu_ending_at(const lx_walk *walk)
     kifu_ending ending = {0};
     /* A line that stops before an item has been cut short. */
     if (line->ending || !line->next)
-        ending = line->depth ? work_out_ending(walk, find_claims(walk), false)
-                             : kifu_facts_of(walk->record)->ending;
+        ending = line->depth || lx_is_rearranged(walk->record)
+                     ? work_out_ending(walk, find_claims(walk), false)
+                     : kifu_facts_of(walk->record)->ending;
     ending.from_comment &= !(edit->strip & LX_STRIP_COMMENTS);
     if (line->depth || !edit->changes_result || edit->result == ending.result)
         return ending;

@@ -101,3 +101,11 @@ const kifu_handicap *kifu_handicap_of(const shogi_position *start)
     }
     return NULL;
 }
+
+ludex_text kifu_handicap_in_japanese(ludex_text name)
+{
+    for (size_t i = 0; i < LX_COUNT(kifu_handicaps); i++)
+        if (lx_text_equal_folded(lx_text_of(kifu_handicaps[i].english), name))
+            return lx_text_of(kifu_handicaps[i].name);
+    return name;
+}

@@ -46,7 +46,7 @@ static const lx_column kifu_columns[] = {{"reason", LX_TEXT_CELL, read_reason}, 
     .variations = LX_LISTED, .sides = {"black", "white"}, .roles = kifu_roles, .readings = kifu_readings,  \
     .columns = kifu_columns, .result = kifu_result, .read_comment = read_comment,                          \
     .find_edges = kifu_find_edges, .editable = true, .rules = &shogi_table, .positions = &kifu_positions,  \
-    .start = kifu_set_up, .checks = &kifu_checks, .forms = &kifu_forms
+    .start = kifu_set_up, .checks = &kifu_checks, .forms = &kifu_forms, .holding = &kifu_holding
 
 const lx_game kifu_interface = {SHOGI_GAME, .vital_tags = "手合割", .is_tag_name = is_header_name};
 const lx_game kifu_bare_interface = {SHOGI_GAME, .bare = true};

@@ -18,6 +18,8 @@ typedef struct kifu_style {
     lx_speller *spell;     /* NULL for moves as USI writes them. */
     const char *separator; /* A line that separates two games, or NULL. */
     bool always_separates; /* Otherwise a header after moves is enough. */
+    lx_scan *scan;         /* To read one move, from this state; NULL if coordinates are its only moves. */
+    unsigned state_in_moves;
 } kifu_style;
 
 /* The record's analysis. */
@@ -40,6 +42,7 @@ extern const lx_option *const kifu_options[];
 extern const lx_positions kifu_positions;
 extern const lx_checks kifu_checks;
 extern const lx_forms kifu_forms;
+extern const lx_holding kifu_holding;
 /* The members for comments, bookmarks and the order of notes: after a step [0], and before a variation's
  * first [1]. */
 extern const char *const kifu_note_names[2][3];
@@ -50,6 +53,11 @@ extern const lx_game kifu_interface, kifu_bare_interface;
     .kinds = kifu_kind_names, .write_value = lx_write_game_value,                                            \
     .write_explanation = lx_write_game_explanation, .write_svg = lx_write_game_picture, .build = kifu_build, \
     .options = kifu_options, .record_noun = "game"
+
+/* Says why the move of this leaf is illegal; or, for a code that is not NULL, reports the same with that.
+ * `foul` is what the rules' `apply` gave. */
+void kifu_refuse_move(ludex_record *record, const lx_code *code, lx_node leaf, const shogi_position *before,
+                      lx_play foul, shogi_fault fault);
 
 /* ---- setup.c and handicaps.c ---- */
 
@@ -63,6 +71,8 @@ typedef struct kifu_handicap {
 
 /* Sets the position that a Japanese name stands for in this record. False if it is unknown. */
 bool kifu_set_handicap(ludex_record *record, ludex_text name, shogi_position *position);
+/* The Japanese name for an English one; any other text as it is. */
+ludex_text kifu_handicap_in_japanese(ludex_text name);
 /* The one that starts so, of those that all programs know. An even game counts as one; NULL is none. */
 const kifu_handicap *kifu_handicap_of(const shogi_position *start);
 

@@ -5,6 +5,7 @@ kifu_sources = files(
   'forms.c',
   'handicaps.c',
   'headers.c',
+  'holding.c',
   'interface.c',
   'positions.c',
   'scanning.c',

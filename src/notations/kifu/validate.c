@@ -4,6 +4,26 @@
 
 const char *const kifu_kind_names[] = {SFEN_KINDS(LX_KIND_NAME) KIFU_KINDS(LX_KIND_NAME)};
 
+void kifu_refuse_move(ludex_record *record, const lx_code *code, lx_node leaf, const shogi_position *before,
+                      lx_play foul, shogi_fault fault)
+{
+    shogi_written written = (kifu_value){.bits = leaf.value}.move;
+    shogi_move move = shogi_unpack(foul);
+    if (!foul)
+        shogi_resolve(before, written, &move);
+    const lx_code *error = fault == SHOGI_AMBIGUOUS ? &lx_ambiguous_move : &lx_illegal_move;
+    const char *text =
+        lx_excerpt(record, lx_text_between(record->text + leaf.start, record->text + leaf.end));
+    lx_buffer *reason = &record->scratch;
+    lx_buffer_clear(reason);
+    shogi_put_refusal(reason, before, written, move, fault);
+    record->out_of_memory |= reason->failed;
+    lx_report_span(record, code ? code : error, leaf.start, leaf.end, "move %u, %s: %.*s",
+                   (unsigned)before->number, text, (int)reason->length, reason->failed ? "" : reason->data);
+    if (fault == SHOGI_AMBIGUOUS)
+        lx_hint(record, "say which with 上, 引 or 寄, or with 左, 右 or 直");
+}
+
 /* A foul counts as a move if it ends its line. */
 static bool judge_fault(lx_replay *replay, ludex_node node, unsigned fault)
 {
@@ -14,33 +34,21 @@ static bool judge_fault(lx_replay *replay, ludex_node node, unsigned fault)
         return true;
     }
     lx_play foul = record->outline->plays[node];
-    shogi_written written = kifu_value_of(record, node).move;
     shogi_position before = *kifu_position(&replay->walk);
-    shogi_move move = shogi_unpack(foul);
     if (foul) {
-        shogi_undo(&before, move);
+        shogi_undo(&before, shogi_unpack(foul));
         before.turn = replay->walk.line->turn.side;
-    } else {
-        shogi_resolve(&before, written, &move);
     }
     const lx_node *number = lx_at(record, node - 1);
     bool follows_gap = fault == SHOGI_OUT_OF_TURN && number->kind == KIFU_NUMBER &&
                        number->value != (int64_t)replay->walk.line->ply + 1 + replay->numbering;
     bool counts = foul && !follows_gap && !lx_find_item(record, lx_next_item(record, node), LX_MOVE);
-    const lx_code *error = fault == SHOGI_AMBIGUOUS ? &lx_ambiguous_move : &lx_illegal_move;
-    const char *text = lx_excerpt(record, lx_text(record, node));
-    lx_buffer *reason = &record->scratch;
-    lx_buffer_clear(reason);
-    shogi_put_refusal(reason, &before, written, move, (shogi_fault)fault);
-    record->out_of_memory |= reason->failed;
-    lx_report_node(record, counts ? &kifu_illegal_last_move : error, node, "move %u, %s: %.*s",
-                   (unsigned)before.number, text, (int)reason->length, reason->failed ? "" : reason->data);
+    kifu_refuse_move(record, counts ? &kifu_illegal_last_move : NULL, *lx_at(record, node), &before, foul,
+                     (shogi_fault)fault);
     if (counts)
         lx_hint(record, "no move follows, so this is taken for a foul that lost the game");
     else if (follows_gap)
         lx_hint(record, "its number is wrong too, so a line before it seems to be lost");
-    else if (fault == SHOGI_AMBIGUOUS)
-        lx_hint(record, "say which with 上, 引 or 寄, or with 左, 右 or 直");
     return counts;
 }
 

@@ -4,6 +4,8 @@
 static bool is_kept_note(const ludex_record *record, ludex_node node)
 {
     unsigned strip = lx_edit_of(record)->strip;
+    if (lx_is_replaced(record, node, LX_COMMENT))
+        return false;
     switch (lx_at(record, node)->kind) {
     case KIFU_TIME:
     case KIFU_TOTAL: return !(strip & LX_STRIP_CLOCKS);

@@ -71,26 +71,6 @@ static void end_line_comment(typesetter *type, ludex_record *record, ludex_node 
     type->joined = true;
 }
 
-/* What an edit leaves of a comment, in the record's scratch buffer. */
-static ludex_text strip_comment(ludex_record *record, ludex_text text, unsigned strip)
-{
-    static const unsigned stripped_by[] = {[PGN_PROSE_PART] = LX_STRIP_COMMENTS,
-                                           [PGN_DRAWING_PART] = LX_STRIP_COMMENTS,
-                                           [PGN_CLOCK_PART] = LX_STRIP_CLOCKS,
-                                           [PGN_EVAL_PART] = LX_STRIP_EVALS,
-                                           [PGN_SCORE_PART] = LX_STRIP_EVALS};
-    lx_buffer *kept = &record->scratch;
-    lx_buffer_clear(kept);
-    for (pgn_parts parts = pgn_parts_of(text); pgn_next_part(&parts);) {
-        if (!(strip & stripped_by[parts.last]))
-            lx_put_text(kept, lx_text_between(parts.lexer.token, parts.lexer.cursor));
-        else if (kept->length && parts.lexer.cursor < parts.lexer.limit && *parts.lexer.cursor != ',')
-            lx_put_char(kept, ' ');
-    }
-    record->out_of_memory |= kept->failed;
-    return kept->length ? lx_trim((ludex_text){kept->data, kept->length}) : LX_TEXT("");
-}
-
 static ludex_text word_at(const lx_buffer *out, size_t start)
 {
     const char *blank = memchr(out->data + start, ' ', out->length - start);
@@ -112,13 +92,30 @@ static void allow_breaks(typesetter *type, size_t start)
     }
 }
 
-static void put_comment(typesetter *type, ludex_record *record, ludex_node comment)
+/* Of a comment whose words were replaced, the clock and the evaluation stay. */
+static ludex_text keep_commands(ludex_record *record, ludex_node comment, ludex_side side)
+{
+    lx_notes notes = {0};
+    lx_buffer *text = &record->scratch;
+    pgn_read_comment(record, comment, side, &notes, text);
+    lx_buffer_clear(text);
+    pgn_put_commands(text, &notes);
+    record->out_of_memory |= text->failed;
+    return lx_text_of(lx_take_string(record, (ludex_text){text->data, text->length}));
+}
+
+/* `walk` is NULL for a comment outside the moves. */
+static void put_comment(typesetter *type, ludex_record *record, ludex_node comment, const lx_walk *walk)
 {
     const unsigned all = LX_STRIP_COMMENTS | LX_STRIP_CLOCKS | LX_STRIP_EVALS;
     if ((type->strip & all) == all)
         return;
     ludex_text text = pgn_comment_text(record, comment);
-    if (type->strip & all && !(text = strip_comment(record, text, type->strip)).length)
+    if (lx_is_replaced(record, comment, LX_COMMENT) &&
+        !(walk && walk->line->ply &&
+          (text = keep_commands(record, comment, walk->line->turn.side ^ 1U)).length))
+        return;
+    if (type->strip & all && !(text = pgn_strip_comment(record, text, type->strip)).length)
         return;
     start_word(type);
     type->needs_number = true;
@@ -180,10 +177,10 @@ static void put_line_of_play(typesetter *type, lx_walk *walk)
             type->joined = false;
             lx_put_char(type->out, ')');
         } else if (kind == PGN_COMMENT) {
-            put_comment(type, record, node);
+            put_comment(type, record, node, walk);
             continue;
         } else if (kind == PGN_GLYPH) {
-            if (type->strip & LX_STRIP_GLYPHS)
+            if (type->strip & LX_STRIP_GLYPHS || lx_is_replaced(record, node, LX_GLYPH))
                 continue;
             start_word(type);
             lx_put_char(type->out, '$');
@@ -203,7 +200,7 @@ static void put_comments_under(typesetter *type, ludex_record *record, ludex_nod
 {
     LX_FOR_CHILDREN (node, record, parent)
         if (lx_at(record, node)->kind == PGN_COMMENT)
-            put_comment(type, record, node);
+            put_comment(type, record, node, NULL);
 }
 
 /* The Result tag overrules a marker that disagrees, and only one result is written. */

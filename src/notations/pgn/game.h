@@ -119,12 +119,16 @@ bool pgn_set_up(ludex_record *record, void *position);
 /* validate.c, numbers.c and claims.c */
 void pgn_validate(ludex_record *record);
 extern const lx_checks pgn_checks;
+/* Says why the move in these bytes is none in this position. */
+void pgn_refuse_move(ludex_record *record, uint32_t start, uint32_t end, chess_written written,
+                     const chess_position *position);
 LX_COLD bool pgn_weigh_number(lx_replay *replay, ludex_node move);
 void pgn_check_marker(ludex_record *record);
 /* These need the moves to have been played. */
 void pgn_check_claims(ludex_record *record);
 
-/* interface.c and positions.c */
+/* interface.c, holding.c and positions.c */
+extern const lx_holding pgn_holding;
 extern const lx_game pgn_interface, pgn_bare_interface;
 extern const lx_positions pgn_positions;
 

@@ -95,7 +95,7 @@ static const lx_forms forms = {.put_layout = pgn_put_layout,
     .sides = {"white", "black"}, .list_tags = list_tags, .read_tag = read_tag, .result = result,             \
     .read_comment = pgn_read_comment, .spell_unplayed = spell_unplayed, .first_turn = first_turn,            \
     .editable = true, .vital_tags = "FEN|SetUp|Variant", .rules = &chess_table, .positions = &pgn_positions, \
-    .start = pgn_set_up, .checks = &pgn_checks, .forms = &forms
+    .start = pgn_set_up, .checks = &pgn_checks, .forms = &forms, .holding = &pgn_holding
 
 const lx_game pgn_interface = {CHESS_GAME, .find_edges = find_edges};
 const lx_game pgn_bare_interface = {CHESS_GAME, .bare = true};

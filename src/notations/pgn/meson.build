@@ -7,6 +7,7 @@ notation = {
     'cuts.c',
     'export.c',
     'export_tags.c',
+    'holding.c',
     'interface.c',
     'layout.c',
     'letters.c',

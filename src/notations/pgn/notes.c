@@ -1,6 +1,6 @@
 #include "notations/pgn/notes.h"
 
-#include "notations/pgn/lexemes.h"
+#include "notations/pgn/remarks.h"
 
 static bool separates_words(char byte)
 {
@@ -140,4 +140,23 @@ void pgn_put_commands(lx_buffer *out, const lx_notes *notes)
     lx_put(out, seconds % 60 < 10 ? ":0" : ":");
     lx_put_decimal(out, notes->clock % 60000, 3);
     lx_put_char(out, ']');
+}
+
+ludex_text pgn_strip_comment(ludex_record *record, ludex_text text, unsigned strip)
+{
+    static const unsigned stripped_by[] = {[PGN_PROSE_PART] = LX_STRIP_COMMENTS,
+                                           [PGN_DRAWING_PART] = LX_STRIP_COMMENTS,
+                                           [PGN_CLOCK_PART] = LX_STRIP_CLOCKS,
+                                           [PGN_EVAL_PART] = LX_STRIP_EVALS,
+                                           [PGN_SCORE_PART] = LX_STRIP_EVALS};
+    lx_buffer *kept = &record->scratch;
+    lx_buffer_clear(kept);
+    for (pgn_parts parts = pgn_parts_of(text); pgn_next_part(&parts);) {
+        if (!(strip & stripped_by[parts.last]))
+            lx_put_text(kept, lx_text_between(parts.lexer.token, parts.lexer.cursor));
+        else if (kept->length && parts.lexer.cursor < parts.lexer.limit && *parts.lexer.cursor != ',')
+            lx_put_char(kept, ' ');
+    }
+    record->out_of_memory |= kept->failed;
+    return kept->length ? lx_trim((ludex_text){kept->data, kept->length}) : LX_TEXT("");
 }

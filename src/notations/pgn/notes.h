@@ -21,6 +21,9 @@ void pgn_read_comment(ludex_record *record, ludex_node comment, ludex_side side,
 /* The same for any text. A bare score stays as it is written, and then this returns true. */
 bool pgn_read_words(ludex_text text, lx_notes *notes, lx_buffer *prose);
 
+/* What those lx_strip bits leave of a comment's text, in the record's scratch buffer. */
+ludex_text pgn_strip_comment(ludex_record *record, ludex_text text, unsigned strip);
+
 /* Appends the clock and the evaluation as the commands of one comment, without its braces. */
 void pgn_put_commands(lx_buffer *out, const lx_notes *notes);
 

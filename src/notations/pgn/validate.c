@@ -2,14 +2,15 @@
 #include "notations/pgn/codes.h"
 #include "notations/pgn/letters.h"
 
-static void refuse_move(ludex_record *record, ludex_node node, const chess_position *position)
+void pgn_refuse_move(ludex_record *record, uint32_t start, uint32_t end, chess_written written,
+                     const chess_position *position)
 {
     char reason[CHESS_REASON_SIZE];
-    chess_refusal refusal = chess_explain_refusal(position, lx_at(record, node)->value, reason);
-    lx_report_node(record, refusal == CHESS_AMBIGUOUS ? &lx_ambiguous_move : &lx_illegal_move, node,
+    chess_refusal refusal = chess_explain_refusal(position, written, reason);
+    lx_report_span(record, refusal == CHESS_AMBIGUOUS ? &lx_ambiguous_move : &lx_illegal_move, start, end,
                    "%u%s %s: %s", (unsigned)position->move_number,
-                   position->turn == CHESS_WHITE ? "." : "...", lx_excerpt(record, lx_text(record, node)),
-                   reason);
+                   position->turn == CHESS_WHITE ? "." : "...",
+                   lx_excerpt(record, lx_text_between(record->text + start, record->text + end)), reason);
 }
 
 static void warn_of_marks(ludex_record *record, ludex_node node)
@@ -29,10 +30,11 @@ static void warn_of_marks(ludex_record *record, ludex_node node)
 
 static bool judge_fault(lx_replay *replay, ludex_node move, unsigned fault)
 {
+    const lx_node *at = lx_at(replay->walk.record, move);
     if (fault == CHESS_MISSPELT)
         warn_of_marks(replay->walk.record, move);
     else
-        refuse_move(replay->walk.record, move, replay->walk.line->position);
+        pgn_refuse_move(replay->walk.record, at->start, at->end, at->value, replay->walk.line->position);
     return fault == CHESS_MISSPELT;
 }
 

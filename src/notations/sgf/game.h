@@ -4,6 +4,8 @@
 
 #include "notations/sgf/values.h"
 
+enum { SGF_USUAL_SIZE = 19 };
+
 /* The record's analysis. */
 typedef struct sgf_facts {
     ludex_node first;    /* The root node. */
@@ -118,6 +120,7 @@ extern const lx_column sgf_columns[];
 extern const lx_positions sgf_positions;
 extern const lx_checks sgf_checks;
 extern const lx_forms sgf_forms;
+extern const lx_holding sgf_holding;
 
 ludex_node sgf_parse(ludex_record *record);
 lx_likeness sgf_sniff(ludex_text head);

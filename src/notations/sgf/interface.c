@@ -77,27 +77,13 @@ static lx_result result(ludex_record *record)
     return value ? sgf_read_result(lx_text(record, value)) : LX_UNFINISHED;
 }
 
-/* The glyph of PGN that says the same as a property, or 0. A value of 2 says it more strongly. */
-static uint8_t glyph_of(sgf_id id, bool strong)
-{
-    switch (id) {
-    case SGF_TE: return strong ? 3 : 1;
-    case SGF_ID('B', 'M'): return strong ? 4 : 2;
-    case SGF_ID('I', 'T'): return 5;
-    case SGF_ID('D', 'O'): return 6;
-    case SGF_ID('D', 'M'): return 10;
-    case SGF_ID('U', 'C'): return 13;
-    default: return 0;
-    }
-}
-
 static void read_notes(ludex_record *record, ludex_node node, ludex_side side, lx_notes *notes)
 {
     LX_FOR_CHILDREN (property, record, node) {
         sgf_id id = sgf_id_at(record, property);
         ludex_text text = lx_text(record, sgf_first_value(record, property));
-        uint8_t glyph = glyph_of(id, lx_text_equal(text, LX_TEXT("2")));
-        if (glyph)
+        uint8_t glyph = sgf_glyph_of(id, lx_text_equal(text, LX_TEXT("2")));
+        if (glyph && !sgf_is_tag(record, node, property))
             lx_put_char(notes->nags, (char)glyph);
         if (id == (side == LUDEX_FIRST ? SGF_BL : SGF_WL))
             notes->has_clock = lx_read_decimal(text, &notes->clock);
@@ -139,7 +125,9 @@ const lx_game sgf_interface = {
               [SGF_NODE] = LX_SETUP,
               [SGF_MOVE_NODE] = LX_MOVE,
               [SGF_MOVE] = LX_MOVE,
-              [SGF_NAME] = LX_TAG},
+              [SGF_NAME] = LX_TAG,
+              [SGF_ADDED_COMMENT] = LX_COMMENT,
+              [SGF_ADDED_GLYPH] = LX_GLYPH},
     .variations = LX_FORKED,
     .sides = {"black", "white"},
     .list_tags = sgf_list_tags,
@@ -162,4 +150,5 @@ const lx_game sgf_interface = {
     .set_up = sgf_set_up,
     .checks = &sgf_checks,
     .forms = &sgf_forms,
+    .holding = &sgf_holding,
 };

@@ -5,6 +5,7 @@ notation = {
     'build.c',
     'charset.c',
     'forms.c',
+    'holding.c',
     'interface.c',
     'nodes.c',
     'positions.c',

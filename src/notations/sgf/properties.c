@@ -71,3 +71,22 @@ ludex_text sgf_short_name(ludex_record *record, ludex_text name)
             capitals[length++] = name.data[i];
     return (ludex_text){capitals, length};
 }
+
+static const char *const glyph_properties[] = {[1] = "TE[1]", [2] = "BM[1]", [3] = "TE[2]",  [4] = "BM[2]",
+                                               [5] = "IT[]",  [6] = "DO[]",  [10] = "DM[1]", [13] = "UC[1]"};
+
+uint8_t sgf_glyph_of(sgf_id id, bool strong)
+{
+    uint8_t found = 0;
+    for (size_t glyph = 0; sgf_classes[id] == SGF_JUDGES && glyph < LX_COUNT(glyph_properties); glyph++) {
+        const char *property = glyph_properties[glyph];
+        if (property && id == (sgf_id)SGF_ID(property[0], property[1]) && (!found || strong))
+            found = (uint8_t)glyph;
+    }
+    return found;
+}
+
+const char *sgf_property_of_glyph(unsigned glyph)
+{
+    return glyph < LX_COUNT(glyph_properties) && glyph_properties[glyph] ? glyph_properties[glyph] : "";
+}

@@ -58,6 +58,11 @@ typedef enum sgf_class {
 extern const uint8_t sgf_classes[SGF_ID_COUNT];
 
 sgf_id sgf_id_of(const uint8_t *name, const uint8_t *end);
+/* The glyph of PGN that says the same as a property, or 0. A value of 2 says it more strongly. */
+uint8_t sgf_glyph_of(sgf_id id, bool strong);
+/* The reverse, with its value; "" if there is none. */
+const char *sgf_property_of_glyph(unsigned glyph);
+
 /* For a property of a subtree's first node: appends a line break that is no part of the value, if the subtree
  * could otherwise pass for the start of another game. Call it after the first "[". */
 void sgf_guard_value(lx_buffer *out, sgf_id id, bool root_names_players);

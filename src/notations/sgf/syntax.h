@@ -19,7 +19,8 @@
     X(SGF_NAME, "name")         \
     X(SGF_VALUE, "value")
 
-enum { SGF_KINDS(LX_KIND_CONSTANT) };
+/* The last two are no part of a tree that was read; a program adds them. */
+enum { SGF_KINDS(LX_KIND_CONSTANT) SGF_ADDED_COMMENT, SGF_ADDED_GLYPH };
 
 /* The lines count from a to z, and then from A to Z. Both letters are read at once, each in its byte. */
 LX_INLINE go_place sgf_place_of(const uint8_t letters[2])

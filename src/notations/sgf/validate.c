@@ -2,7 +2,7 @@
 #include "notations/sgf/codes.h"
 #include "notations/sgf/game.h"
 
-enum { USUAL_SIZE = 19, GM_OF_GO = 1000 /* In thousandths. */ };
+enum { GM_OF_GO = 1000 /* In thousandths. */ };
 
 void sgf_warn_of_fault(ludex_record *record, const go_position *position, uint32_t move, uint32_t start,
                        uint32_t end, go_fault fault)
@@ -49,10 +49,10 @@ static go_referee *new_referee(ludex_record *record)
         named = lx_at(record, node)->kind == SGF_TREE ? 0 : sgf_find_value(record, node, SGF_RU);
     const go_ruleset *rules =
         &go_rulesets[named ? sgf_read_ruleset(lx_text(record, named)) : GO_UNKNOWN_RULES];
-    go_referee *referee =
-        lx_take_zeroed(record, sizeof *referee + go_referee_size(rules, record->node_count), 1);
+    size_t positions = LX_MAX(record->node_count, record->outline->longest_line);
+    go_referee *referee = lx_take_zeroed(record, sizeof *referee + go_referee_size(rules, positions), 1);
     if (referee)
-        *referee = go_new_referee(rules, record->node_count, referee + 1);
+        *referee = go_new_referee(rules, positions, referee + 1);
     return referee;
 }
 
@@ -100,7 +100,7 @@ static void read_root(ludex_record *record, sgf_facts *facts)
     ludex_node kind = sgf_find_value(record, facts->first, SGF_GM),
                size = sgf_find_value(record, facts->first, SGF_SZ);
     facts->is_go = !kind || !lx_read_decimal(lx_text(record, kind), &number) || number <= GM_OF_GO;
-    facts->columns = facts->rows = USUAL_SIZE;
+    facts->columns = facts->rows = SGF_USUAL_SIZE;
     if (!size || (sgf_read_size(lx_text(record, size), &facts->columns, &facts->rows) && facts->columns &&
                   facts->rows && LX_MAX(facts->columns, facts->rows) <= GO_LARGEST))
         return;

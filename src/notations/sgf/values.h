@@ -7,6 +7,9 @@
 
 /* An empty value gives GO_PASSING. */
 bool sgf_read_place(ludex_text value, go_place *place);
+/* A move as "B[pd]" or "pd", or in the coordinates of engines on a board of that many rows. *move becomes
+ * the point's text, and *side changes only if the move names one. */
+bool sgf_read_move(ludex_text *move, unsigned rows, ludex_side *side, go_place *place);
 /* A rectangle, or one point twice. */
 bool sgf_read_corners(ludex_text value, go_place corners[2]);
 bool sgf_read_label(ludex_text value, go_place *place, ludex_text *label);

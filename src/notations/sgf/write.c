@@ -10,7 +10,12 @@ typedef struct sgf_writer {
     lx_walk walk; /* A line's tally is the number of trees that are open at it. */
     size_t line_start;
     bool root_names_players;
-    bool *in_place; /* By a value's node: it is a tag that the edit has left alone. */
+    bool *in_place;    /* By a value's node: it is a tag that the edit has left alone. NULL if all go to the
+                          root. */
+    uint32_t main_end; /* The offset at which the main line ended as it was read. */
+    /* The root has a move, which a program may have given a variation, so that move gets a node of its own.
+     */
+    bool splits_root, in_root;
 } sgf_writer;
 
 static void start_line(sgf_writer *writer)
@@ -34,8 +39,15 @@ static bool is_written(const sgf_writer *writer, ludex_node node, ludex_node pro
     sgf_id id = sgf_id_at(record, property);
     if (id == SGF_CA)
         return false;
-    if (!writer->walk.line->depth && sgf_is_tag(record, node, property))
-        return node != sgf_facts_of(record)->first && writer->in_place[sgf_first_value(record, property)];
+    if (lx_at(record, node)->start < writer->main_end && sgf_is_tag(record, node, property))
+        return node != sgf_facts_of(record)->first && writer->in_place &&
+               writer->in_place[sgf_first_value(record, property)];
+    if (writer->splits_root && node == sgf_facts_of(record)->first &&
+        writer->in_root != (sgf_classes[id] == SGF_SETS_UP))
+        return false;
+    if (id == SGF_C ? lx_is_replaced(record, node, LX_COMMENT)
+                    : lx_is_replaced(record, node, LX_GLYPH) && sgf_glyph_of(id, false))
+        return false;
     if (sgf_classes[id] == SGF_OF_GAME)
         return lx_edit_keeps_tag(record, sgf_name_at(writer->record, property));
     if (sgf_classes[id] == SGF_PLAYS)
@@ -100,7 +112,11 @@ static void put_properties_before(const sgf_writer *writer, sgf_open_node *open,
 
 static void put_node(const sgf_writer *writer, ludex_node node, bool opens_subtree)
 {
-    if (lx_at(writer->record, node)->kind == SGF_MOVE) {
+    if (lx_is_added(writer->record, node)) {
+        lx_put_text(writer->out, lx_text(writer->record, node));
+        if (!lx_at(writer->record, node)->end)
+            go_put_move(writer->out, lx_at(writer->record, node)->value);
+    } else if (lx_at(writer->record, node)->kind == SGF_MOVE) {
         sgf_put_move(writer->record, writer->out, node);
     } else {
         sgf_open_node open = open_node(writer->record, node, opens_subtree);
@@ -110,10 +126,34 @@ static void put_node(const sgf_writer *writer, ludex_node node, bool opens_subtr
         lx_pass_turn(writer->walk.line, writer->walk.line->turn);
 }
 
+/* A node has one comment, so a further one goes on in the value before it. */
+static void put_added_remark(const sgf_writer *writer, ludex_node remark, bool follows_comment)
+{
+    const lx_node *at = lx_at(writer->record, remark);
+    if (at->kind == SGF_ADDED_GLYPH) {
+        lx_put(writer->out, sgf_property_of_glyph(at->value));
+        return;
+    }
+    writer->out->length -= follows_comment && !writer->out->failed;
+    lx_put(writer->out, follows_comment ? "\n" : "C[");
+    sgf_put_escaped(writer->out, lx_text(writer->record, remark));
+    lx_put_char(writer->out, ']');
+}
+
+static uint32_t find_main_end(const ludex_record *record)
+{
+    ludex_node tree = record->root;
+    for (ludex_node inner; (inner = lx_child_of_kind(record, tree, SGF_TREE));)
+        tree = inner;
+    return lx_at(record, tree)->end;
+}
+
 /* The offset from which the edit leaves out the main line. */
 static uint32_t find_cut_off(ludex_record *record)
 {
     lx_walk walk;
+    if (lx_is_rearranged(record))
+        return 0;
     if (lx_edit_of(record)->max_ply > lx_ply(record) ||
         !lx_walk_begin(&walk, record, LX_LINE_BY_LINE | LX_NO_POSITIONS))
         return UINT32_MAX;
@@ -165,6 +205,8 @@ static void put_root(sgf_writer *writer, ludex_node root)
         lx_put_declaration(writer->out, record, &sgf_charset);
     lx_put(writer->out, writer->edit->changes_result ? results[writer->edit->result] : "");
     put_properties_before(writer, &open, UINT32_MAX);
+    if (writer->splits_root)
+        return;
     if (open.move == root && writer->edit->max_ply)
         sgf_put_move(record, writer->out, root);
     if (open.move)
@@ -182,7 +224,11 @@ static void open_tree(sgf_writer *writer)
 static void put_line(sgf_writer *writer)
 {
     const lx_line *line = writer->walk.line;
-    for (ludex_node node; (node = lx_walk_next(&writer->walk));) {
+    for (ludex_node node, previous = 0; (node = lx_walk_next(&writer->walk)); previous = node) {
+        if (node != line->step) {
+            put_added_remark(writer, node, lx_at(writer->record, previous)->kind == SGF_ADDED_COMMENT);
+            continue;
+        }
         if (line->forks)
             open_tree(writer);
         if (writer->out->length - writer->line_start + MOVE_WIDTH > LINE_WIDTH)
@@ -194,19 +240,26 @@ static void put_line(sgf_writer *writer)
 
 void sgf_write_canonical(ludex_record *record, lx_buffer *out)
 {
+    ludex_node root = sgf_facts_of(record)->first;
     sgf_writer writer = {.record = record,
                          .out = out,
                          .edit = lx_edit_of(record),
-                         .in_place = lx_take_zeroed(record, record->node_count, sizeof(bool))};
-    if (!writer.in_place || !lx_walk_begin(&writer.walk, record, LX_LINE_BY_LINE | LX_NO_POSITIONS))
+                         .main_end = find_main_end(record),
+                         .splits_root = lx_is_rearranged(record) && sgf_has_move(record, root),
+                         .in_root = true};
+    if ((!lx_is_rearranged(record) &&
+         !(writer.in_place = lx_take_zeroed(record, record->node_count, sizeof(bool)))) ||
+        !lx_walk_begin(&writer.walk, record, LX_LINE_BY_LINE | LX_NO_POSITIONS))
         return;
     uint64_t *open_trees = &writer.walk.line->tally[0];
     size_t start = out->length;
     lx_put(out, "(;");
     *open_trees = 1;
     /* The root is written even if an edit leaves out its move. */
-    lx_walk_next(&writer.walk);
-    put_root(&writer, sgf_facts_of(record)->first);
+    if (!writer.splits_root)
+        lx_walk_next(&writer.walk);
+    put_root(&writer, root);
+    writer.in_root = false;
     writer.root_names_players =
         !out->failed && sgf_root_names_players((ludex_text){out->data + start, out->length - start});
     /* As if this line were full, so that the second node starts a new one. */

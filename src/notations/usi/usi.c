@@ -23,5 +23,6 @@ const ludex_notation usi_notation = {
     .sniff = usi_sniff,
     .framing = &lx_commented_lines,
     .game = &kifu_bare_interface,
+    .variations_need = "kif",
     KIFU_DESCRIPTOR,
 };

@@ -112,6 +112,13 @@ static void count_material(const void *position, lx_material *material)
                 material->counts[color][role - CHESS_PAWN]++;
 }
 
+/* In Crazyhouse a capture or a pawn's move can be undone. */
+static size_t reach(const void *board)
+{
+    const chess_position *position = board;
+    return position->rules.variant == CHESS_CRAZYHOUSE ? SIZE_MAX : position->halfmove_clock;
+}
+
 const lx_rules chess_table = {
     .position_size = sizeof(chess_position),
     .turn = turn_of,
@@ -124,6 +131,7 @@ const lx_rules chess_table = {
     .outcome = chess_forced_result,
     .endings = LX_CHECKMATE | LX_STALEMATE | LX_INSUFFICIENT | LX_REPETITION | LX_FIFTY,
     .find_endings = chess_find_endings,
+    .reach = reach,
     .play_run = chess_play_run,
     .is_at = is_at,
     .at_home = at_home,

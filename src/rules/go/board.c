@@ -142,3 +142,18 @@ go_name go_point_name(const go_position *position, go_point point)
     memcpy(name.text + strlen(name.text), digits, length);
     return name;
 }
+
+go_place go_handicap_place(unsigned size, unsigned stones, unsigned index, bool as_in_korea)
+{
+    enum { NEAR, MIDDLE, FAR };
+    static const uint8_t order[][2] = {{NEAR, FAR},    {FAR, NEAR},    {NEAR, NEAR},
+                                       {FAR, FAR},     {NEAR, MIDDLE}, {FAR, MIDDLE},
+                                       {MIDDLE, NEAR}, {MIDDLE, FAR},  {MIDDLE, MIDDLE}};
+    unsigned edge = size >= 13 ? 3 : 2;
+    const unsigned lines[] = {[NEAR] = edge, [MIDDLE] = size / 2, [FAR] = size - 1 - edge};
+    if (stones >= 5 && stones % 2 && index == stones - 1)
+        index = GO_MOST_HANDICAP - 1;
+    else if (stones == 3 && index == 2 && !as_in_korea)
+        index++;
+    return lines[order[index][0]] | lines[order[index][1]] << GO_ROW_SHIFT;
+}

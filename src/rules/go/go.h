@@ -172,6 +172,12 @@ LX_INLINE go_point go_point_of(const go_position *position, go_place place)
     return column < position->columns && row < position->rows ? go_point_at(column, row) : GO_PASS;
 }
 
+enum { GO_MOST_HANDICAP = 9 };
+
+/* The place of one of that many stones of a handicap. The third is at the bottom right, or as in Korea at the
+ * top left. Of five, seven or nine the last is in the centre. */
+go_place go_handicap_place(unsigned size, unsigned stones, unsigned index, bool as_in_korea);
+
 /* As in "[pd]" and "B[pd]", where a pass is "[]". */
 void go_put_place(lx_buffer *out, go_place place);
 void go_put_move(lx_buffer *out, lx_play play);

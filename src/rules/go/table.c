@@ -69,15 +69,24 @@ static bool is_at(const void *board, const void *read)
            memcmp(position->points, wanted->points, sizeof position->points) == 0;
 }
 
-/* A position knows neither its past nor its ruleset, so superko is not checked and no suicide is listed. */
+static void remake(void *position, lx_play play)
+{
+    go_judge(position, go_side_of(play), go_point_of(position, play));
+}
+
+/* A position outside a game has no referee, so superko is not checked there and no suicide is listed. */
 static size_t legal(const void *board, lx_play *all)
 {
     const go_position *position = board;
     size_t count = 0;
     for (unsigned row = 0; row < position->rows; row++) {
         for (unsigned column = 0; column < position->columns; column++) {
+            go_point point = go_point_at(column, row);
+            if (position->points[point] != GO_EMPTY)
+                continue;
             go_position trial = *position;
-            if (go_play(&trial, position->turn, go_point_at(column, row)) == GO_LEGAL)
+            if (!(position->referee ? go_judge(&trial, trial.turn, point)
+                                    : go_play(&trial, trial.turn, point)))
                 all[count++] = go_move_of(position->turn, column | row << GO_ROW_SHIFT);
         }
     }
@@ -120,5 +129,6 @@ const lx_rules go_table = {
     .most_moves = GO_LARGEST * GO_LARGEST + 1,
     .legal = legal,
     .describe = describe,
+    .remake = remake,
     .is_at = is_at,
 };

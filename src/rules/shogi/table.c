@@ -150,6 +150,7 @@ const lx_rules shogi_table = {
     .describe = describe,
     .endings = LX_CHECKMATE | LX_REPETITION,
     .find_endings = find_endings,
+    .fouls = SHOGI_FOUL,
     .is_at = is_at_shogi_position,
     .piece_letters = SHOGI_LETTERS,
     .count_material = count_shogi_material,
