@@ -1,7 +1,7 @@
 # The examples see the public header alone.
 examples = []
-libraries = {'embed': ludex_dep, 'fixed_buffer': ludex_dep, 'walk': ludex_dep, 'split': ludex_io_dep,
-             'threads': ludex_io_dep}
+libraries = {'embed': ludex_dep, 'fixed_buffer': ludex_dep, 'referee': ludex_dep, 'walk': ludex_dep,
+             'split': ludex_io_dep, 'threads': ludex_io_dep}
 foreach name, library : libraries
   examples += executable(name, name + '.c', dependencies: library)
 endforeach
@@ -18,3 +18,5 @@ if pytest.found()
        depends: examples + [ludex], env: test_environment + {'LUDEX_EXAMPLES': meson.current_build_dir()},
        suite: 'examples', timeout: 300)
 endif
+
+executable('time-playing', '../tools/time-playing.c', dependencies: ludex_dep, build_by_default: false)

@@ -2,8 +2,9 @@
 import { createReadStream, readFileSync } from "node:fs";
 import { Chess } from "chess.js";
 import { type Game, type PgnNodeData, PgnParser, startingPosition, walk } from "chessops/pgn";
+import { Chess as Position } from "chessops/chess";
 import { parseSan } from "chessops/san";
-import { read } from "ludex";
+import { Game as HeldGame, read } from "ludex";
 
 /** With Node's usual 64 KiB, the stream itself would take a large part of the time. */
 const CHUNKS = { highWaterMark: 1 << 20 };
@@ -19,6 +20,13 @@ function isLegalInChessops(game: Game<PgnNodeData>): boolean {
     return move !== undefined;
   });
   return legal;
+}
+
+function linesOfMoves(path: string): string[][] {
+  return readFileSync(path, "utf8")
+    .trimEnd()
+    .split("\n")
+    .map((line) => line.split(" "));
 }
 
 /** Each plays every move, and returns how many games were valid. */
@@ -38,6 +46,24 @@ const checkers: Record<string, (path: string) => number | Promise<number>> = {
     parser.parse("");
     return valid;
   },
+
+  "ludex playing": (path) =>
+    linesOfMoves(path).filter((moves) => {
+      const game = new HeldGame();
+      const { ply } = moves.reduce((node, move) => node.play(move), game.root);
+      game.close();
+      return ply;
+    }).length,
+
+  "chessops playing": (path) =>
+    linesOfMoves(path).filter((moves) => {
+      const position = Position.default();
+      return moves.every((san) => {
+        const move = parseSan(position, san);
+        if (move) position.play(move);
+        return move;
+      });
+    }).length,
 
   "chess.js"(path) {
     // It takes one game at a time.

@@ -93,3 +93,11 @@ def test_threads_keep_the_order_of_a_compressed_file(ludex, tmp_path):
     assert list(map(int, numbers)) == list(range(1, 8001))
     positions = [text for text in texts if not text.startswith("line ")]
     assert positions == ludex("convert", "--to", "fen", GAMES).splitlines() * 2000
+
+
+def test_the_referee_refuses_a_move_and_stops_at_the_end():
+    moves = "f3\nKe7\ne7e5\ng4\nQh4\na3\n"
+    lines = subprocess.check_output([PROGRAMS / "referee", "movetext"], input=moves, text=True).splitlines()
+    assert lines[0] == "black to move"
+    assert lines[1].startswith("refused: 1... Ke7: ")
+    assert lines[-2:] == ["checkmate", "1. f3 e5 2. g4 Qh4# *"]

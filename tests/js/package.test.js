@@ -38,10 +38,10 @@ function* surface(program, entry) {
       for (const [index, { type, questionToken }] of declaration.parameters.entries())
         yield `${symbol.name} parameter ${index + 1}${questionToken ? "?" : ""}: ${type.getText()}`;
     } else if (ts.isTypeAliasDeclaration(declaration)) {
-      for (const type of declaration.type.types) yield `${symbol.name} admits ${type.getText()}`;
+      for (const type of declaration.type.types ?? []) yield `${symbol.name} admits ${type.getText()}`;
     }
     for (const { name, type, initializer, questionToken } of declaration.members ?? []) {
-      if (name && !ts.isPrivateIdentifier(name))
+      if (name && (type ?? initializer) && !ts.isPrivateIdentifier(name))
         yield `${symbol.name}.${name.getText()}${questionToken ? "?" : ""}: ${(type ?? initializer).getText()}`;
     }
   }

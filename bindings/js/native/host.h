@@ -37,6 +37,10 @@ size_t host_decode_text(uintptr_t encoding, const char *bytes, size_t length, ch
 /* How many bytes the stream stored; 0 at its end, and -1 if it has none yet. */
 FROM_HOST("readStream") int32_t host_read_stream(char *buffer, size_t capacity);
 
+/* Appends an object to the open list; and the members of a move to the open object. */
+void js_put_diagnostic(const ludex_diagnostic *diagnostic);
+void js_put_move(const ludex_move *move);
+
 /* Answers with the record's place, diagnostics and text. */
 FOR_HOST ludex_status js_describe_record(ludex_record *record);
 /* Answers with the notations that fit a file best, and whether the first is certain. */

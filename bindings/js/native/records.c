@@ -1,7 +1,7 @@
 /* Parsing one text, and what can be asked of its record. */
 #include "host.h"
 
-static void put_diagnostic(const ludex_diagnostic *diagnostic)
+void js_put_diagnostic(const ludex_diagnostic *diagnostic)
 {
     host_open_object(NULL);
     host_put_string("severity", diagnostic->severity == LUDEX_ERROR ? "error" : "warning");
@@ -29,7 +29,7 @@ ludex_status js_describe_record(ludex_record *record)
     host_put_string("assumedEncoding", assumed ? encoding : NULL);
     host_open_list("diagnostics");
     for (size_t i = 0; i < ludex_record_diagnostic_count(record); i++)
-        put_diagnostic(ludex_record_diagnostic(record, i));
+        js_put_diagnostic(ludex_record_diagnostic(record, i));
     host_close();
     return LUDEX_OK;
 }
@@ -57,6 +57,14 @@ FOR_HOST ludex_status js_apply(ludex_record *move, const ludex_record *position,
     ludex_text text = {"", 0};
     ludex_status status = ludex_pmn_apply(move, position, squares, &text);
     host_put_text("text", text.data, text.length);
+    return status;
+}
+
+FOR_HOST ludex_status js_legal_moves(ludex_record *record)
+{
+    ludex_text moves;
+    ludex_status status = ludex_legal_moves(record, &moves);
+    host_put_text("text", moves.data, moves.length);
     return status;
 }
 
@@ -89,9 +97,8 @@ static void put_optional(const char *key, bool present, double number)
         host_put_string(key, NULL);
 }
 
-static ludex_status put_move(void *record, const ludex_move *move)
+void js_put_move(const ludex_move *move)
 {
-    host_open_object(NULL);
     host_put_number("ply", (double)move->ply);
     host_put_number("depth", move->depth);
     host_put_string("side", move->side == LUDEX_FIRST ? "first" : "second");
@@ -106,6 +113,12 @@ static ludex_status put_move(void *record, const ludex_move *move)
     put_optional("clock", move->has_clock, move->clock);
     put_optional("eval", move->has_eval, move->eval);
     put_optional("mate", move->has_mate, move->mate);
+}
+
+static ludex_status put_move(void *record, const ludex_move *move)
+{
+    host_open_object(NULL);
+    js_put_move(move);
     host_put_number("offset", move->node ? (double)js_node_offset(record, move->node) : 0);
     host_put_number("length", (double)js_node_length(record, move->node));
     host_close();

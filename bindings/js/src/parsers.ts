@@ -32,6 +32,17 @@ function spell(name: string, value: unknown): string {
   return String(value);
 }
 
+/** @internal With the library's names. */
+export function settingsOf(options: Options): [string, string][] {
+  if (Object(options) !== options) throw new TypeError("the options must be an object");
+  return Object.entries(options)
+    .filter(([, value]) => value !== null && value !== undefined)
+    .map(([name, value]) => [
+      name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
+      spell(name, value),
+    ]);
+}
+
 /** @internal */
 export function makeRecipe(notation: string, options: Options, to?: string): Recipe {
   const about = findNotation(notation);
@@ -40,17 +51,15 @@ export function makeRecipe(notation: string, options: Options, to?: string): Rec
   const conversion = about.conversions.find((each) => each.to === to);
   // The library refuses an unknown conversion in better words than we could refuse its options.
   if (to !== undefined && !conversion) return { notation, settings };
-  for (const [name, value] of Object.entries(options)) {
+  for (const name of Object.keys(options)) {
     const own = [...about.options, ...(conversion?.options ?? [])].map((option) => option.name);
     const known = new Set([...own, ...COMMON_OPTIONS]);
     if (!known.has(name)) {
       const owner = conversion ? `${notation} to ${conversion.to}` : notation;
       throw new RangeError(`${owner} has no option "${name}"; there are: ${[...known].join(", ")}`);
     }
-    if (value !== null && value !== undefined)
-      settings.push([name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`), spell(name, value)]);
   }
-  return { notation, settings };
+  return { notation, settings: [...settings, ...settingsOf(options)] };
 }
 
 /** @internal A string is decoded already, whatever encoding it or its caller names. */

@@ -29,7 +29,7 @@ function release(handles: Handles): void {
 const abandonedReaders = new FinalizationRegistry(release);
 
 /** The records of an input, from `read`. After a NotationError it goes on with the next. */
-export class Reader implements AsyncIterableIterator<NotationRecord> {
+export class Reader<Name extends string = string> implements AsyncIterableIterator<NotationRecord<Name>> {
   readonly #feed: Feed;
   readonly #file: string | null;
   readonly #errors: string;
@@ -70,14 +70,14 @@ export class Reader implements AsyncIterableIterator<NotationRecord> {
     return this;
   }
 
-  next(): Promise<IteratorResult<NotationRecord, undefined>> {
-    const step = (): Promise<IteratorResult<NotationRecord, undefined>> => this.#step();
+  next(): Promise<IteratorResult<NotationRecord<Name>, undefined>> {
+    const step = (): Promise<IteratorResult<NotationRecord<Name>, undefined>> => this.#step();
     return (this.#lastCall = this.#lastCall.then(step, step));
   }
 
-  async #step(): Promise<IteratorResult<NotationRecord, undefined>> {
+  async #step(): Promise<IteratorResult<NotationRecord<Name>, undefined>> {
     while (!this.#closed) {
-      let record: NotationRecord | undefined;
+      let record: NotationRecord<Name> | undefined;
       try {
         record = this.#nextInView();
         if (!record) await this.#waitForInput();
@@ -90,7 +90,7 @@ export class Reader implements AsyncIterableIterator<NotationRecord> {
     return { done: true, value: undefined };
   }
 
-  async return(): Promise<IteratorResult<NotationRecord, undefined>> {
+  async return(): Promise<IteratorResult<NotationRecord<Name>, undefined>> {
     await this.close();
     return { done: true, value: undefined };
   }
@@ -135,7 +135,7 @@ export class Reader implements AsyncIterableIterator<NotationRecord> {
     throw new RangeError(`${this.#file ?? "the input"}: cannot tell the notation; choose from: ${choices}`);
   }
 
-  #nextInView(): NotationRecord | undefined {
+  #nextInView(): NotationRecord<Name> | undefined {
     const handles = this.#handles;
     if (!handles.reader || !(this.#recipe ??= this.#detect())) return undefined;
     if (!this.#origin) {
@@ -152,7 +152,7 @@ export class Reader implements AsyncIterableIterator<NotationRecord> {
     return new NotationRecord(fields, this.#origin);
   }
 
-  #admit(record: NotationRecord): boolean {
+  #admit(record: NotationRecord<Name>): boolean {
     if (record.valid) return true;
     this.#invalid++;
     if (this.#errors === "raise") throw new NotationError(record);
@@ -165,6 +165,10 @@ export class Reader implements AsyncIterableIterator<NotationRecord> {
  * Iterates over the valid records of a stream, a Blob, bytes or a string, in memory that follows the largest
  * record. Without a notation, a File's extension or the content tells.
  */
-export function read(input: Input, notation?: string | null, options: ReadOptions = {}): Reader {
+export function read<Name extends string = string>(
+  input: Input,
+  notation?: Name | null,
+  options: ReadOptions = {},
+): Reader<Name> {
   return new Reader(input, notation, options);
 }

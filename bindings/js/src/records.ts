@@ -1,5 +1,7 @@
 /** Records and their diagnostics, as plain values that outlive the parser. */
+import type { Recipe } from "./parsers.js";
 import { decode, Indexer } from "./strings.js";
+import type { ValueOf } from "./values.js";
 import { bytesAt, type Pointer } from "./wasm.js";
 
 /** A fault or a warning. `record.text.slice(offset, offset + length)` is what it points at. */
@@ -34,11 +36,12 @@ export interface RecordFields {
 export interface Origin {
   readonly notation: string;
   readonly file: string | null;
+  readonly settings?: Recipe["settings"];
   valueOf(text: string): unknown;
 }
 
 /** A game, or a record of another notation. */
-export class NotationRecord {
+export class NotationRecord<Name extends string = string> {
   readonly notation: string;
   /** The name of the `File` that it came from. */
   readonly file: string | null;
@@ -72,9 +75,14 @@ export class NotationRecord {
   }
 
   /** What `parse` returns, worked out when first asked for; null for an invalid record. */
-  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- As JSON.parse: the notation decides.
-  get value(): any {
-    return this.valid ? (this.#value ??= this.#origin.valueOf(this.text)) : null;
+  get value(): ValueOf<Name> {
+    return (this.valid ? (this.#value ??= this.#origin.valueOf(this.text)) : null) as ValueOf<Name>;
+  }
+
+  /** @internal The recipe, after the options that the record was read with. */
+  recipeWith(recipe: Recipe): Recipe {
+    const own = recipe.notation === this.notation ? (this.#origin.settings ?? []) : [];
+    return { ...recipe, settings: [...own, ...recipe.settings] };
   }
 
   /** The error; or the first warning, where `strict` made that fatal. Undefined for a valid record. */

@@ -4,6 +4,7 @@ import { keptParser, makeRecipe, type Options, type Recipe, recipeForString } fr
 import { NotationError, NotationRecord, type Origin, type RecordFields } from "./records.js";
 import { asBytes, Indexer } from "./strings.js";
 import { type TreeNode, treeOf } from "./tree.js";
+import type { ValueOf } from "./values.js";
 import { ask, attempt, bytesAt, failure, lend, type Pointer, Status, wasm } from "./wasm.js";
 
 export type Text = string | ArrayBuffer | ArrayBufferView;
@@ -73,6 +74,7 @@ export function originOf(recipe: Recipe, file: string | null = null): Origin {
   return {
     notation: recipe.notation,
     file,
+    settings: lenient.settings,
     valueOf: (text) => JSON.parse(write(text, lenient, Form.Value)) as unknown,
   };
 }
@@ -90,7 +92,12 @@ function refusal(record: Pointer, recipe: Recipe): NotationError {
   return new NotationError(new NotationRecord(fieldsOf(record), originOf(recipe)));
 }
 
-function withValidRecord<Result>(text: Text, recipe: Recipe, use: (record: Pointer) => Result): Result {
+/** @internal */
+export function withValidRecord<Result>(
+  text: Text,
+  recipe: Recipe,
+  use: (record: Pointer) => Result,
+): Result {
   return withRecord(text, recipe, ({ record, valid }) => {
     if (!valid) throw refusal(record, recipe);
     return use(record);
@@ -113,7 +120,8 @@ function write(text: Text, recipe: Recipe, form: Form): string {
   return (askAbout(text, recipe, (record) => wasm.js_write(record, form)) as { text: string }).text;
 }
 
-function gameRecipe(notation: string, options: Options): Recipe {
+/** @internal */
+export function gameRecipe(notation: string, options: Options): Recipe {
   if (findNotation(notation).hasGames) return makeRecipe(notation, options);
   const games = library.notations.filter((each) => each.hasGames).map((each) => each.name);
   throw new RangeError(`the notation of a game is one of ${games.join(", ")}, not "${notation}"`);
@@ -125,9 +133,8 @@ export function isValid(text: Text, notation: string, options: Options = {}): bo
 }
 
 /** The record's value, as objects, arrays, strings and numbers. */
-// eslint-disable-next-line @typescript-eslint/no-explicit-any -- As JSON.parse: the notation decides.
-export function parse(text: Text, notation: string, options: Options = {}): any {
-  return JSON.parse(write(text, makeRecipe(notation, options), Form.Value));
+export function parse<Name extends string>(text: Text, notation: Name, options: Options = {}): ValueOf<Name> {
+  return JSON.parse(write(text, makeRecipe(notation, options), Form.Value)) as ValueOf<Name>;
 }
 
 /** The reverse of `parse`: the canonical text of a value. An error points into the value's JSON. */
@@ -184,6 +191,29 @@ export function walk(text: Text, notation: string = library.forGames, options: O
     const { moves } = ask(() => wasm.js_walk(record, variations !== false)) as { moves: Move[] };
     const indexer = indexerOf(record);
     return moves.map((move) => Object.assign(move, indexer.spanOf(move)));
+  });
+}
+
+/** @internal From the library's lines of legal moves. */
+export function moveTable(lines: string): Record<string, string> {
+  return Object.fromEntries(lines.match(/.+/g)?.map((line) => line.split("\t") as [string, string]) ?? []);
+}
+
+/** The legal moves in a position or after a game, from SAN to UCI; in shogi both are USI. */
+export function legalMoves(
+  text: Text,
+  notation: string = "fen",
+  options: Options = {},
+): Record<string, string> {
+  return withValidRecord(text, makeRecipe(notation, options), (record) => {
+    const [status, answer] = attempt(() => wasm.js_legal_moves(record));
+    if (status === Status.Ok) return moveTable((answer as { text: string }).text);
+    if (status === Status.NoMemory) throw failure(status);
+    throw new RangeError(
+      status === Status.Unsupported
+        ? `there are no rules that list the legal moves in ${notation}`
+        : "legal moves need a position that was checked, which syntaxOnly skips",
+    );
   });
 }
 

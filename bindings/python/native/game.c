@@ -6,7 +6,8 @@ typedef struct native_game {
     PyObject base;
     ludex_game *game; /* NULL once it is closed. */
     PyTypeObject *node_type;
-    PyObject *nodes; /* From the number of each node that Python has to its address, so that it is one object. */
+    PyObject
+        *nodes; /* From the number of each node that Python has to its address, so that it is one object. */
 } native_game;
 
 typedef struct native_node {
@@ -32,8 +33,8 @@ static bool succeeded(native_game *self, ludex_status status, PyObject *given)
         return true;
     if (!error || status == LUDEX_NO_MEMORY)
         return native_raise(status, "");
-    PyObject *exception =
-        PyObject_CallMethod(&self->base, "_error", "NO", native_describe_diagnostic(error), given ? given : Py_None);
+    PyObject *exception = PyObject_CallMethod(&self->base, "_error", "NO", native_describe_diagnostic(error),
+                                              given ? given : Py_None);
     if (exception)
         PyErr_SetObject((PyObject *)Py_TYPE(exception), exception);
     Py_XDECREF(exception);
@@ -42,7 +43,9 @@ static bool succeeded(native_game *self, ludex_status status, PyObject *given)
 
 static PyObject *text_if(native_game *self, ludex_status status, const ludex_text *text)
 {
-    return succeeded(self, status, NULL) ? PyUnicode_DecodeUTF8(text->data, (Py_ssize_t)text->length, "replace") : NULL;
+    return succeeded(self, status, NULL)
+               ? PyUnicode_DecodeUTF8(text->data, (Py_ssize_t)text->length, "replace")
+               : NULL;
 }
 
 /* ---- Nodes ---- */
@@ -107,8 +110,8 @@ static PyObject *get_children(PyObject *object, void *nothing)
     const native_node *self = live_node(object);
     PyObject *children = self ? PyList_New(0) : NULL;
     (void)nothing;
-    for (ludex_game_node child = children ? ludex_game_child(self->owner->game, self->node) : 0; child && children;
-         child = ludex_game_sibling(self->owner->game, child))
+    for (ludex_game_node child = children ? ludex_game_child(self->owner->game, self->node) : 0;
+         child && children; child = ludex_game_sibling(self->owner->game, child))
         native_append(&children, node_object(self->owner, child));
     return children;
 }
@@ -124,7 +127,9 @@ static PyObject *ask_word(PyObject *object, ludex_status (*ask)(ludex_game *, lu
 {
     const native_node *self = live_node(object);
     const char *word = NULL;
-    return self && succeeded(self->owner, ask(self->owner->game, self->node, &word), NULL) ? Py_BuildValue("z", word) : NULL;
+    return self && succeeded(self->owner, ask(self->owner->game, self->node, &word), NULL)
+               ? Py_BuildValue("z", word)
+               : NULL;
 }
 
 static PyObject *get_turn(PyObject *object, void *nothing)
@@ -144,7 +149,8 @@ static PyObject *describe_node(PyObject *object, PyObject *with_position)
     const native_node *self = live_node(object);
     unsigned flags = with_position == Py_True ? LUDEX_WALK_POSITIONS : 0;
     ludex_move move;
-    return self && succeeded(self->owner, ludex_game_describe(self->owner->game, self->node, flags, &move), NULL)
+    return self && succeeded(self->owner, ludex_game_describe(self->owner->game, self->node, flags, &move),
+                             NULL)
                ? native_describe_move(&move)
                : NULL;
 }
@@ -176,7 +182,9 @@ static PyObject *play_move(PyObject *object, PyObject *move)
     const char *text = PyUnicode_AsUTF8AndSize(move, &length);
     const native_node *self = text ? live_node(object) : NULL;
     ludex_game_node child;
-    return self && succeeded(self->owner, ludex_game_play(self->owner->game, self->node, text, (size_t)length, &child), move)
+    return self && succeeded(self->owner,
+                             ludex_game_play(self->owner->game, self->node, text, (size_t)length, &child),
+                             move)
                ? node_object(self->owner, child)
                : NULL;
 }
@@ -184,7 +192,8 @@ static PyObject *play_move(PyObject *object, PyObject *move)
 static PyObject *change_line(PyObject *object, ludex_status (*change)(ludex_game *, ludex_game_node))
 {
     const native_node *self = live_node(object);
-    return self && succeeded(self->owner, change(self->owner->game, self->node), NULL) ? Py_NewRef(Py_None) : NULL;
+    return self && succeeded(self->owner, change(self->owner->game, self->node), NULL) ? Py_NewRef(Py_None)
+                                                                                       : NULL;
 }
 
 static PyObject *promote_node(PyObject *object, PyObject *nothing)
@@ -228,14 +237,15 @@ PyTypeObject native_node_type = {
                                  {"turn", get_turn, NULL, "Who moves next, as in the column `side`.", NULL},
                                  {"ending", get_ending, NULL, "As in the column `ending`, or None.", NULL},
                                  {0}},
-    .tp_methods = (PyMethodDef[]){{"play", play_move, METH_O, "The child for a move, which is made if need be."},
-                                  {"promote", promote_node, METH_NOARGS, "Makes its line the main one."},
-                                  {"remove", remove_node, METH_NOARGS, "Takes it out, with all that follows."},
-                                  {"draw", draw_node, METH_NOARGS, "Its position as SVG."},
-                                  {"_describe", describe_node, METH_O, NULL},
-                                  {"_legal_moves", list_legal_moves, METH_NOARGS, NULL},
-                                  {"_set_remark", set_remark, METH_O, NULL},
-                                  {0}},
+    .tp_methods =
+        (PyMethodDef[]){{"play", play_move, METH_O, "The child for a move, which is made if need be."},
+                        {"promote", promote_node, METH_NOARGS, "Makes its line the main one."},
+                        {"remove", remove_node, METH_NOARGS, "Takes it out, with all that follows."},
+                        {"draw", draw_node, METH_NOARGS, "Its position as SVG."},
+                        {"_describe", describe_node, METH_O, NULL},
+                        {"_legal_moves", list_legal_moves, METH_NOARGS, NULL},
+                        {"_set_remark", set_remark, METH_O, NULL},
+                        {0}},
 };
 
 /* ---- Games ---- */
@@ -248,7 +258,8 @@ static ludex_status open_record(void *game, ludex_record *record, ludex_text *te
 
 static bool prepare_game(native_game *self, PyObject *node_type)
 {
-    if (self->nodes || !PyType_Check(node_type) || !PyType_IsSubtype((PyTypeObject *)node_type, &native_node_type))
+    if (self->nodes || !PyType_Check(node_type) ||
+        !PyType_IsSubtype((PyTypeObject *)node_type, &native_node_type))
         return PyErr_Format(PyExc_TypeError, "a game is made once");
     self->node_type = (PyTypeObject *)Py_NewRef(node_type);
     return (self->nodes = PyDict_New());
@@ -263,7 +274,8 @@ static PyObject *read_game(PyObject *object, PyObject *arguments)
     if (!PyArg_ParseTuple(arguments, "OOsO!", &node_type, &bytes, &notation, &PyTuple_Type, &settings) ||
         !prepare_game(self, node_type))
         return NULL;
-    PyObject *record = native_write_with(native_new_parser(notation, settings), bytes, open_record, (void *)&game);
+    PyObject *record =
+        native_write_with(native_new_parser(notation, settings), bytes, open_record, (void *)&game);
     self->game = game;
     return record;
 }
@@ -282,7 +294,8 @@ static PyObject *begin_game(PyObject *object, PyObject *arguments)
         !prepare_game(self, node_type))
         return NULL;
     ludex_status status = ludex_game_new(&self->game, ludex_notation_find(notation), NULL);
-    if (status == LUDEX_OK && (status = native_set_options(set_game_option, self->game, settings)) == LUDEX_OK)
+    if (status == LUDEX_OK &&
+        (status = native_set_options(set_game_option, self->game, settings)) == LUDEX_OK)
         status = ludex_game_read(self->game, "", 0);
     return !PyErr_Occurred() && succeeded(self, status, NULL) ? Py_NewRef(Py_None) : NULL;
 }
@@ -378,8 +391,8 @@ static PyObject *get_tag(PyObject *object, PyObject *key)
     ludex_game *game = is_key ? game_of(object) : NULL;
     if (!game)
         return NULL;
-    ludex_status status =
-        name ? ludex_game_get_tag(game, name, &text) : ludex_game_get_tag_at(game, (size_t)index, &text, &value);
+    ludex_status status = name ? ludex_game_get_tag(game, name, &text)
+                               : ludex_game_get_tag_at(game, (size_t)index, &text, &value);
     return status == LUDEX_END ? Py_NewRef(Py_None) : text_if((native_game *)object, status, &text);
 }
 
@@ -388,7 +401,8 @@ static PyObject *set_tag(PyObject *object, PyObject *arguments)
     const char *name, *value;
     Py_ssize_t length;
     ludex_game *game = PyArg_ParseTuple(arguments, "sz#", &name, &value, &length) ? game_of(object) : NULL;
-    return game && succeeded((native_game *)object, ludex_game_set_tag(game, name, value, (size_t)length), NULL)
+    return game && succeeded((native_game *)object, ludex_game_set_tag(game, name, value, (size_t)length),
+                             NULL)
                ? Py_NewRef(Py_None)
                : NULL;
 }
@@ -413,13 +427,14 @@ PyTypeObject native_game_type = {
                                  {"result", get_result, set_result, "1-0, 0-1, 1/2-1/2, * or 0-0.", NULL},
                                  {"_advice", get_advice, NULL, NULL, NULL},
                                  {0}},
-    .tp_methods = (PyMethodDef[]){{"close", close_game, METH_NOARGS, "Frees it now. It and its nodes then raise."},
-                                  {"__class_getitem__", same_class, METH_O | METH_CLASS, NULL},
-{"_read", read_game, METH_VARARGS, NULL},
-                                  {"_begin", begin_game, METH_VARARGS, NULL},
-                                  {"_at", find_node, METH_O, NULL},
-                                  {"_write", write_game, METH_O, NULL},
-                                  {"_get_tag", get_tag, METH_O, NULL},
-                                  {"_set_tag", set_tag, METH_VARARGS, NULL},
-                                  {0}},
+    .tp_methods =
+        (PyMethodDef[]){{"close", close_game, METH_NOARGS, "Frees it now. It and its nodes then raise."},
+                        {"__class_getitem__", same_class, METH_O | METH_CLASS, NULL},
+                        {"_read", read_game, METH_VARARGS, NULL},
+                        {"_begin", begin_game, METH_VARARGS, NULL},
+                        {"_at", find_node, METH_O, NULL},
+                        {"_write", write_game, METH_O, NULL},
+                        {"_get_tag", get_tag, METH_O, NULL},
+                        {"_set_tag", set_tag, METH_VARARGS, NULL},
+                        {0}},
 };

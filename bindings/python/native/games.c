@@ -237,6 +237,6 @@ PyTypeObject native_games_type = {
     .tp_methods = (PyMethodDef[]){{"next_rows", next_rows, METH_NOARGS, NULL},
                                   {"into_stream", into_stream, METH_O, NULL},
                                   {"split", split_games, METH_VARARGS, NULL},
-{"merge", merge_games, METH_O, NULL},
+                                  {"merge", merge_games, METH_O, NULL},
                                   {0}},
 };

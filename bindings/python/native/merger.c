@@ -35,7 +35,8 @@ static PyObject *list_trees(ludex_merger *merger, const ludex_notation *notation
     PyObject *trees = PyList_New(0);
     ludex_status status = LUDEX_OK;
     for (ludex_text text; trees && (status = ludex_merger_next(merger, NULL, &text)) == LUDEX_OK;)
-        native_append(&trees, Py_BuildValue("(s#s)", text.data, (Py_ssize_t)text.length, ludex_notation_name(notation)));
+        native_append(&trees, Py_BuildValue("(s#s)", text.data, (Py_ssize_t)text.length,
+                                            ludex_notation_name(notation)));
     if (status != LUDEX_END && !merged(merger, status))
         Py_CLEAR(trees);
     return trees;

@@ -87,7 +87,8 @@ PyMODINIT_FUNC PyInit__native(void) /* NOLINT(bugprone-reserved-identifier): Pyt
     PyObject *module = PyModule_Create(&definition);
     if (module &&
         (PyModule_AddType(module, &native_reader_type) || PyModule_AddType(module, &native_games_type) ||
-         PyModule_AddType(module, &native_editor_type) || PyModule_AddType(module, &native_game_type) || PyModule_AddType(module, &native_node_type) ||
+         PyModule_AddType(module, &native_editor_type) || PyModule_AddType(module, &native_game_type) ||
+         PyModule_AddType(module, &native_node_type) ||
          PyModule_AddStringConstant(module, "VERSION", ludex_version()) ||
          PyModule_AddStringConstant(module, "ASSUMED_FOR_GAMES",
                                     ludex_notation_name(ludex_notation_for_games(false))) ||

@@ -15,9 +15,10 @@ PyObject *native_raise(ludex_status status, const char *words);
 const ludex_notation *native_find_notation(const char *name);
 /* Settings are a tuple of names with their values. */
 bool native_setting_at(PyObject *settings, Py_ssize_t index, const char **name, const char **value);
-/* Gives each setting to a function such as ludex_parser_set, and returns its first refusal. One of Python's own
- * is LUDEX_BAD_ARGUMENT with an exception. */
-ludex_status native_set_options(ludex_status (*set)(void *owner, const char *name, const char *value), void *owner, PyObject *settings);
+/* Gives each setting to a function such as ludex_parser_set, and returns its first refusal. One of Python's
+ * own is LUDEX_BAD_ARGUMENT with an exception. */
+ludex_status native_set_options(ludex_status (*set)(void *owner, const char *name, const char *value),
+                                void *owner, PyObject *settings);
 ludex_parser *native_new_parser(const char *notation, PyObject *settings);
 ludex_parser *native_new_builder(const char *notation, PyObject *settings);
 /* All that Python keeps of a record, as a tuple. */

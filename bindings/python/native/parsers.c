@@ -25,7 +25,8 @@ bool native_setting_at(PyObject *settings, Py_ssize_t index, const char **name, 
 }
 
 /* One option may depend on another that comes later, so a refusal only counts the second time. */
-ludex_status native_set_options(ludex_status (*set)(void *owner, const char *name, const char *value), void *owner, PyObject *settings)
+ludex_status native_set_options(ludex_status (*set)(void *owner, const char *name, const char *value),
+                                void *owner, PyObject *settings)
 {
     bool again = true;
     for (int round = 0; again; round++) {

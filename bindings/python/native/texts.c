@@ -91,11 +91,11 @@ static PyObject *number_if(bool known, double number)
 
 PyObject *native_describe_move(const ludex_move *move)
 {
-    return Py_BuildValue(
-        "(KIissss#y#NNN)", (unsigned long long)move->ply, move->depth, (int)move->side, move->san.data,
-        move->uci.data, move->fen.data, move->comment.data, (Py_ssize_t)move->comment.length, move->nags, (Py_ssize_t)move->nag_count,
-        number_if(move->has_clock, move->clock), number_if(move->has_eval, move->eval),
-        move->has_mate ? PyLong_FromLong(move->mate) : Py_NewRef(Py_None));
+    return Py_BuildValue("(KIissss#y#NNN)", (unsigned long long)move->ply, move->depth, (int)move->side,
+                         move->san.data, move->uci.data, move->fen.data, move->comment.data,
+                         (Py_ssize_t)move->comment.length, move->nags, (Py_ssize_t)move->nag_count,
+                         number_if(move->has_clock, move->clock), number_if(move->has_eval, move->eval),
+                         move->has_mate ? PyLong_FromLong(move->mate) : Py_NewRef(Py_None));
 }
 
 static ludex_status add_move(void *moves, const ludex_move *move)

@@ -159,7 +159,7 @@ ludex_status ludex_game_set(ludex_game *game, const char *name, const char *valu
 /* The conversion to a notation in which such a game can be changed, if its own is none. */
 static const lx_conversion *find_way_to_edit(const ludex_notation *notation)
 {
-    const char *to = notation->game->editable ? NULL : notation->variations_need;
+    const char *to = notation->build ? NULL : notation->variations_need;
     return to ? lx_find_conversion(notation, to) : NULL;
 }
 
@@ -209,7 +209,8 @@ static ludex_status hold_record(ludex_game *game, ludex_status status, ludex_rec
     return LUDEX_NO_MEMORY;
 }
 
-/* A new game is built from its JSON value, which every notation that can be written takes. */
+/* A new game is built from its JSON value, which every notation that can be written takes. LUDEX_END: its
+ * grammar has no text for a game without moves. */
 static ludex_status write_new_game(ludex_game *game, ludex_text *text)
 {
     ludex_record *record = &game->parser->record, *built;
@@ -228,14 +229,33 @@ static ludex_status write_new_game(ludex_game *game, ludex_text *text)
     if (status == LUDEX_UNSUPPORTED)
         return games_refuse(game, &lx_cannot_express, LX_TEXT(""),
                             "%s is only read, so a new game needs another notation", record->notation->name);
-    if (status == LUDEX_OK && (status = lx_buffer_finish(value, text)) == LUDEX_OK &&
-        (status = ludex_parse(builder, text->data, text->length, &built)) == LUDEX_INVALID)
-        status = games_fail(game, built);
+    if (status == LUDEX_OK && (status = lx_buffer_finish(value, text)) == LUDEX_OK)
+        status = ludex_parse(builder, text->data, text->length, &built);
     /* The canonical text would also have the tags that a format requires, with no value in them. */
     if (status == LUDEX_OK)
         status = keep_text(game, (ludex_text){builder->built.data, builder->built.length}, text);
+    else if (status == LUDEX_INVALID)
+        status = holding->put_start ? games_fail(game, built) : LUDEX_END;
     ludex_parser_free(builder);
     return status;
+}
+
+static ludex_status begin_game(ludex_game *game)
+{
+    ludex_record *record = &game->parser->record;
+    ludex_text text;
+    ludex_status status = write_new_game(game, &text);
+    if (status == LUDEX_OK) {
+        status = lx_parse_written(game->parser, text, &record);
+    } else if (status == LUDEX_END) {
+        lx_root(record, 0, LX_NOTHING);
+        if (record->root)
+            lx_validate_game(record);
+        status = record->out_of_memory ? LUDEX_NO_MEMORY : lx_error(record) ? LUDEX_INVALID : LUDEX_OK;
+    } else {
+        return status;
+    }
+    return hold_record(game, status, record);
 }
 
 ludex_status ludex_game_read(ludex_game *game, const char *text, size_t length)
@@ -246,12 +266,8 @@ ludex_status ludex_game_read(ludex_game *game, const char *text, size_t length)
         return LUDEX_BAD_ARGUMENT;
     game->has_failed = false;
     ludex_status status;
-    if (!length || !lx_trim((ludex_text){text, length}).length) {
-        if ((status = write_new_game(game, &kept)) != LUDEX_OK)
-            return status;
-        status = lx_parse_written(game->parser, kept, &record);
-        return hold_record(game, status, record);
-    }
+    if (!length || !lx_trim((ludex_text){text, length}).length)
+        return begin_game(game);
     for (size_t i = 0; i < LX_MOST_START_OPTIONS; i++)
         if (game->start_values[i])
             return games_refuse(game, &lx_invalid_option, lx_text_of(game->start_values[i]),

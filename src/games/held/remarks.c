@@ -11,28 +11,35 @@ static uint32_t find_first_move(const games_tree *tree)
     return step;
 }
 
-/* The game of one move, or none, whose last step has the remark. */
+/* A game of one move, or none, that has the remark on that move or at its start. */
 static ludex_status write_sample(ludex_game *game, uint32_t step, games_remark *remark, ludex_record **sample)
 {
     games_tree *tree = &game->tree;
-    uint32_t move = step ? find_first_move(tree) : 0;
+    uint32_t move = step ? find_first_move(tree) : games_opening_move(tree);
+    games_step steps[] = {{.child = move != 0, .remarks = remark}, {.play = tree->steps[move].play}};
+    games_remark *spelt = NULL;
     lx_buffer *text = &game->texts[GAMES_SAN_TEXT];
     lx_buffer_clear(text);
-    if (!games_go_to(tree, move) ||
-        (move && games_needs_move_text(tree->record) &&
-         !games_spell_step(tree, move, &(lx_move){.text = text})) ||
-        !games_go_to(tree, move) || text->failed ||
-        (text->length && !(remark->next = games_new_remark(&game->allocator, LX_MOVE,
-                                                           (ludex_text){text->data, text->length}))))
+    *sample = NULL;
+    if (move && games_needs_move_text(tree->record) &&
+        (!games_spell_step(tree, move, &(lx_move){.text = text}) || text->failed ||
+         !(spelt = games_new_remark(&game->allocator, LX_MOVE, (ludex_text){text->data, text->length}))))
         return LUDEX_NO_MEMORY;
-    const games_step steps[] = {{.child = move != 0, .remarks = move ? NULL : remark},
-                                {.play = tree->steps[move].play, .remarks = remark}};
+    steps[1].remarks = spelt;
+    if (step && move) {
+        remark->next = spelt;
+        steps[0].remarks = NULL;
+        steps[1].remarks = remark;
+    }
     ludex_editor editor = GAMES_IDLE_EDITOR;
     editor.edit.strip = LX_STRIP_TAGS;
     editor.loses_result = true;
-    games_plan plan = {.steps = steps, .tail = tree->tail, .last = tree->path.position};
-    ludex_status status = games_read_back(game, &plan, &editor, sample);
-    games_free_remarks(&game->allocator, remark->next);
+    ludex_status status = LUDEX_NO_MEMORY;
+    if (games_go_to(tree, move))
+        status = games_read_back(
+            game, &(games_plan){.steps = steps, .tail = tree->tail, .last = tree->path.position}, &editor,
+            sample);
+    games_free_remarks(&game->allocator, spelt);
     remark->next = NULL;
     return status;
 }

@@ -199,6 +199,12 @@ void games_remove_step(games_tree *tree, uint32_t step)
     }
 }
 
+uint32_t games_opening_move(const games_tree *tree)
+{
+    uint32_t step = tree->steps[0].child;
+    return step && games_part_of_step(tree->record, &tree->steps[step]) == LX_MOVE ? step : 0;
+}
+
 uint32_t games_next_leaf(const games_tree *tree, uint32_t step)
 {
     if (step) {

@@ -89,6 +89,8 @@ uint32_t games_new_step(games_tree *tree, uint32_t parent, bool is_move);
 void games_unlink_step(games_tree *tree, uint32_t step);
 /* The same, and then frees it with all that follows it. */
 void games_remove_step(games_tree *tree, uint32_t step);
+/* The first step if that is a move, or else 0. Some grammars take no game without a move. */
+uint32_t games_opening_move(const games_tree *tree);
 /* The next step without children in written order, after this one or from the root; 0 after the last. */
 uint32_t games_next_leaf(const games_tree *tree, uint32_t step);
 

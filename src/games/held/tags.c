@@ -110,7 +110,7 @@ static ludex_status check_tag(ludex_game *game, ludex_text name, ludex_text valu
     editor.restates_length = false;
     editor.edit.changes_result &= !is_result;
     if (games_can_write_tag(notation->game, name) &&
-        read_line_back(game, 0, &editor, &record) == LUDEX_NO_MEMORY)
+        read_line_back(game, games_opening_move(&game->tree), &editor, &record) == LUDEX_NO_MEMORY)
         return LUDEX_NO_MEMORY;
     lx_tag *tag = record ? games_find_tag_in_any_case(record, name) : NULL;
     ludex_text found = tag ? lx_tag_value(record, tag) : LX_TEXT("");

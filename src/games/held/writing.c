@@ -18,18 +18,34 @@ ludex_status games_write_plan(ludex_game *game, const games_plan *plan, const lu
     return status == LUDEX_OK ? lx_buffer_finish(&record->output, text) : status;
 }
 
+static bool make_proofreader(ludex_game *game)
+{
+    ludex_parser *parser;
+    if (lx_new_trial_parser(&parser, game->tree.record) != LUDEX_OK) {
+        ludex_parser_free(parser);
+        return false;
+    }
+    lx_setting **link = &parser->settings;
+    while (*link && (*link)->option != games_holding_of(&parser->record)->input_spelling)
+        link = &(*link)->next;
+    *link = *link ? (*link)->next : NULL;
+    game->proofreader = parser;
+    return true;
+}
+
 ludex_status games_read_back(ludex_game *game, const games_plan *plan, const ludex_editor *editor,
                              ludex_record **record)
 {
+    lx_outline *outline = game->tree.record->outline;
+    lx_speller *spell = outline->spell;
     ludex_text text;
     *record = NULL;
-    if (!game->proofreader && lx_new_trial_parser(&game->proofreader, game->tree.record) != LUDEX_OK) {
-        ludex_parser_free(game->proofreader);
-        game->proofreader = NULL;
+    if (!game->proofreader && !make_proofreader(game))
         return LUDEX_NO_MEMORY;
-    }
+    outline->spell = NULL;
     ludex_status status =
         games_write_plan(game, plan, editor, ludex_game_notation(game)->write_canonical, &text);
+    outline->spell = spell;
     game->has_failed = false;
     if (status == LUDEX_OK && (status = lx_parse_written(game->proofreader, text, record)) != LUDEX_OK)
         *record = NULL;

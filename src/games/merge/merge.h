@@ -30,7 +30,7 @@ typedef struct games_start {
     uint32_t root;
     lx_result result;
     bool results_differ, is_cut;
-    ludex_text head;  /* The first game without its moves and remarks, as canonical text. */
+    ludex_text head;  /* The first game without its remarks and later moves, as canonical text. */
     ludex_text tags;  /* Its tags, packed. */
     uint32_t *agreed; /* The offsets there of the tags that all games have. */
     size_t agreed_count;

@@ -233,7 +233,7 @@ static void count_game(ludex_merger *merger, const games_packed_head *head)
 
 /* ---- Starts ---- */
 
-/* Writes the game up to its first move, with its tags and without its remarks. */
+/* Writes the game up to the end of its first move, with its tags and without its remarks. */
 static bool keep_head(ludex_merger *merger, const ludex_record *game, games_start *start)
 {
     ludex_record *record;
@@ -243,7 +243,8 @@ static bool keep_head(ludex_merger *merger, const ludex_record *game, games_star
     editor.edit.strip = LX_STRIP_COMMENTS | LX_STRIP_GLYPHS | LX_STRIP_CLOCKS | LX_STRIP_EVALS;
     if (lx_parse_like(merger->parser, game, ludex_record_text(game), &record) != LUDEX_OK)
         return false;
-    if (games_load_tree(&tree, record, merger->allocator, 0) && games_go_to(&tree, 0)) {
+    if (games_load_tree(&tree, record, merger->allocator, 1) &&
+        games_go_to(&tree, games_opening_move(&tree))) {
         games_bookmark mark = games_mark_record(record);
         games_plan plan = games_plan_tree(&tree, true);
         lx_buffer_clear(&record->output);

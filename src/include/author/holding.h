@@ -25,8 +25,9 @@ typedef struct lx_holding {
     void (*put_setup)(ludex_record *record, ludex_node step, lx_buffer *out);
     /* Appends the words of a comment for a merged game. By default they are those of `read_comment`. */
     void (*put_merged_comment)(ludex_record *record, ludex_node comment, lx_buffer *out);
-    const char *comment_sign; /* Stands before the words of an added comment. */
-    bool writes_plays;        /* The writer spells a move that was played from its lx_play alone. */
+    const lx_option *input_spelling; /* An option for reading that the writer does not follow. */
+    const char *comment_sign;        /* Stands before the words of an added comment. */
+    bool writes_plays;               /* The writer spells a move that was played from its lx_play alone. */
 } lx_holding;
 
 /* Whether the order of play is a program's. Move numbers, brackets and the ending may then be out of date. */

@@ -28,6 +28,16 @@ static void put_merged_comment(ludex_record *record, ludex_node comment, lx_buff
         out, pgn_strip_comment(record, pgn_comment_text(record, comment), LX_STRIP_CLOCKS | LX_STRIP_EVALS));
 }
 
+/* A result alone is no game. The start itself comes from the parser's options. */
+static void put_start(LX_UNUSED ludex_record *record, LX_UNUSED const char *const *values, lx_buffer *out)
+{
+    lx_put(out, ",\"tags\":{\"Result\":\"*\"}");
+}
+
 /* The writer puts braces around a comment wherever they can hold it. */
-const lx_holding pgn_holding = {
-    .play = play, .put_merged_comment = put_merged_comment, .comment_sign = ";", .writes_plays = true};
+const lx_holding pgn_holding = {.play = play,
+                                .put_start = put_start,
+                                .put_merged_comment = put_merged_comment,
+                                .input_spelling = &pgn_letters_option,
+                                .comment_sign = ";",
+                                .writes_plays = true};
