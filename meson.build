@@ -62,8 +62,10 @@ if with_io
     'bzip2': cc.find_library('bz2', has_headers: 'bzlib.h', required: get_option('bzip2')),
   }
   iconv = windows ? declare_dependency() : dependency('iconv', required: get_option('iconv'))
-  io_dependencies = [threads, iconv]
+  libarchive = dependency('libarchive', required: get_option('libarchive'))
+  io_dependencies = [threads, iconv, libarchive]
   io_flags = iconv.found() ? [] : ['-DLUDEX_WITHOUT_ICONV']
+  io_flags += libarchive.found() ? [] : ['-DLUDEX_WITHOUT_LIBARCHIVE']
   foreach name, library : codecs
     io_dependencies += library
     io_sources += library.found() ? codec_sources[name] : []

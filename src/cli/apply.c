@@ -99,6 +99,7 @@ const cli_command cli_apply = {
                                {0}},
     .notation = "pmn",
     .in_sequence = true,
+    .sums_up = true,
     .begin = begin_apply,
     .work = play_move,
     .deliver = cli_deliver_line,

@@ -9,9 +9,10 @@
 const ludex_option cli_common_options[] = {
     {"notation", "NAME", "the notation to read; otherwise the extension or the content tells", false},
     {"text", "TEXT", "read TEXT as one whole record, instead of files", false},
-    {"output", "FILE", "write to FILE, replacing it once all is written; .zst, .gz and .bz2 compress", false},
+    {"output", "FILE", "write to FILE, or to DIR/ a file for each input; .zst, .gz and .bz2 compress", false},
     {"threads", "N", "use N threads; the default is one per core", false},
     {"help", NULL, "show this help", false},
+    {"existing", "refuse|replace|append", "what -o DIR/ or --split does with a file that is there", false},
     {"rejects", "FILE", "keep the bytes of invalid records in FILE", false},
     {"range", "START:END", "read a file only between the safe cuts at these byte offsets", false},
     {"piece-size", "SIZE", "the bytes that a thread takes at a time", false},
@@ -24,7 +25,7 @@ const ludex_option cli_common_options[] = {
 };
 
 /* The common options from "strict" on are the parser's. */
-enum { FIRST_FOR_PARSER = 8 };
+enum { FIRST_FOR_PARSER = 9 };
 
 /* The letters of the first common options, in their order. */
 static const char short_forms[] = "neojh";

@@ -28,4 +28,5 @@ const cli_command cli_check = {
                 "  ludex check --json --strict --rejects bad.pgn games.pgn\n",
     .options = (const ludex_option[]){{"json", NULL, "write the summary as JSON", false}, {0}},
     .end = write_summary,
+    .sums_up = true,
 };

@@ -21,10 +21,14 @@ typedef struct cli_request {
 enum { CLI_MAX_THREADS = 256, CLI_MOST_ADVICE = 8 };
 
 typedef struct cli_rejects cli_rejects;
+typedef struct cli_folder cli_folder;
 
 typedef struct cli_run {
     const cli_request *request;
-    cli_output *output;
+    cli_output *output;    /* With a folder, that of the input in hand. */
+    cli_folder *folder;    /* NULL unless -o names one. */
+    const char *extension; /* Of the files there, unless it is the name of the notation written. */
+    bool is_adding;        /* The output already holds what comes before the first record. */
     cli_rejects *rejects;
     bool in_place;               /* The output replaces an input. */
     bool reads_output;           /* The input in hand is that one. */
@@ -43,11 +47,14 @@ typedef struct cli_run {
     bool ranged;        /* Only the bytes from `start` to `end` are read. */
     bool shows_offsets; /* So a range of an archive must know how much text came before it. */
     uint64_t start, end, chunk_size;
-    uint64_t records, invalid, warnings, written;
-    bool stopped;    /* Read no further input. */
-    bool failed;     /* The command has said why. */
-    ludex_form form; /* What cli_write_form writes. */
-    void *state;     /* The command's own. */
+    uint64_t records, invalid, warnings;
+    uint64_t written;     /* To this output. */
+    bool has_written;     /* To an earlier one. */
+    bool has_lost_member; /* A file of a folder or an archive has failed, and the user has been told. */
+    bool stopped;         /* Read no further input. */
+    bool failed;          /* The command has said why. */
+    ludex_form form;      /* What cli_write_form writes. */
+    void *state;          /* The command's own. */
 } cli_run;
 
 typedef struct cli_command {
@@ -60,6 +67,7 @@ typedef struct cli_command {
     bool in_sequence;       /* A record depends on those before it: one thread, and stop at an error. */
     bool draws;             /* It alone takes the options of pictures. */
     bool builds;            /* Reads JSON values, and makes records of the notation from them. */
+    bool sums_up;           /* It has one output for all its inputs. */
     bool rewrites;          /* Says how many records it left out. */
     bool keeps_everything;  /* Its output may replace its input. */
     bool hides_warnings;    /* They are about a text of which it keeps only the moves. */
@@ -72,6 +80,8 @@ typedef struct cli_command {
     /* As in ludex_job. `work` gets valid records only; LUDEX_INVALID from it does not stop the run. */
     ludex_status (*work)(cli_run *run, unsigned thread, ludex_record *record, ludex_text *output);
     ludex_status (*deliver)(cli_run *run, ludex_record *record, ludex_text output);
+    /* With a folder for the output: writes what follows the last record of an input. */
+    void (*end_file)(cli_run *run, bool complete);
     /* Writes what follows the last record, and frees `state`. */
     void (*end)(cli_run *run, bool complete);
 
@@ -133,12 +143,21 @@ void cli_rejects_begin_input(cli_rejects *rejects, const char *name, ludex_parse
 void cli_reject_part(void *context, ludex_text part);
 void cli_reject(cli_rejects *rejects, const ludex_record *record);
 
+/* folder.c: -o DIR/. */
+bool cli_names_folder(const char *path);
+/* Returns false after saying why. */
+bool cli_open_folder(cli_run *run);
+void cli_close_folder(cli_run *run);
+
 /* run.c */
 int cli_execute(const cli_request *request);
 
-/* inputs.c: these return 0, or 2 after saying why. A fault that the next input would repeat stops the run. */
+/* files.c and inputs.c: these return 0, or 2 after saying why. A fault that the next input would repeat stops
+ * the run. */
+int cli_read_files(cli_run *run);
 int cli_read_text(cli_run *run, const char *text);
-int cli_read_file(cli_run *run, const char *path);
+/* The name of a record's input, also in `work`. */
+const char *cli_file_of(const cli_run *run, const ludex_record *record);
 /* Shows a record's diagnostics, after the output that came before. */
 void cli_report_record(cli_run *run, ludex_record *record);
 

@@ -99,6 +99,7 @@ const cli_command cli_count = {
                                       {"each", NULL, "write a row per game instead of the totals", false},
                                       {0}},
     .reads_games = true,
+    .sums_up = true,
     .begin = begin_count,
     .configure = configure_count,
     .work = count_game,

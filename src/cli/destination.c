@@ -1,5 +1,6 @@
 /* What the output may hold, and in which encoding: one notation, under a name that suits it; and over an
  * input, whatever that file was before. */
+#include <stdio.h>
 #include <string.h>
 
 #include "cli/cli.h"
@@ -40,6 +41,13 @@ static bool keep_form_of_file(cli_run *run, const char *path, ludex_parser *pars
 bool cli_prepare_destination(cli_run *run, const char *input_path, ludex_parser *parser)
 {
     const char *path = cli_value(run->request, "output");
+    if (run->folder) {
+        char ending[64];
+        (void)snprintf(ending, sizeof ending, ".%s",
+                       run->extension ? run->extension : ludex_notation_name(run->writes));
+        run->output_encoding = ludex_path_encoding(ending);
+        return true;
+    }
     if (run->written && !cli_may_follow(run->input_name, run->writes, run->output_notation))
         return false;
     run->output_notation = run->writes;

@@ -2,6 +2,28 @@
 #include <string.h>
 
 #include "cli/cli.h"
+#include "io/folder.h"
+
+static bool is_in_folder(const cli_request *request, const sys_target *output, const char *folder)
+{
+    io_walk walk = {.only = ludex_notation_find(cli_value(request, "notation"))};
+    sys_identity own;
+    bool is_found = false;
+    io_begin_walk(&walk, folder);
+    for (ludex_status status; !is_found && (status = io_walk_on(&walk)) != LUDEX_END;)
+        is_found = status == LUDEX_OK && sys_identify(walk.path, &own) && own.device == output->device &&
+                   own.number == output->number;
+    io_end_walk(&walk);
+    return is_found;
+}
+
+static bool is_in_any_folder(const cli_request *request, const sys_target *output)
+{
+    for (size_t i = 0; output->regular && output->exists && i < request->file_count; i++)
+        if (io_is_folder(request->files[i]) && is_in_folder(request, output, request->files[i]))
+            return true;
+    return false;
+}
 
 static bool is_read_from(const sys_target *output, const char *path)
 {
@@ -18,7 +40,8 @@ static bool holds_records(const cli_request *request, const sys_target *output)
     for (size_t i = 0; output->regular && i < request->file_count; i++)
         if (is_read_from(output, request->files[i]))
             return true;
-    return !request->file_count && !cli_find(request, "text") && is_read_from(output, "-");
+    return request->file_count ? is_in_any_folder(request, output)
+                               : !cli_find(request, "text") && is_read_from(output, "-");
 }
 
 static bool holds_an_option(const cli_request *request, const sys_target *output)
@@ -70,7 +93,8 @@ static bool may_rewrite_in_place(const cli_request *request, const char *path)
 {
     sys_target output;
     return request->command->keeps_everything && !cli_find(request, "range") &&
-           cli_find_output(&output, path) && output.kind == SYS_FILE && !holds_an_option(request, &output);
+           cli_find_output(&output, path) && output.kind == SYS_FILE && !holds_an_option(request, &output) &&
+           !is_in_any_folder(request, &output);
 }
 
 bool cli_outputs_are_safe(cli_run *run)

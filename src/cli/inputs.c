@@ -1,11 +1,14 @@
 /* Feeds the records of each input to a command. */
+#include "cli/inputs.h"
+
 #include <ctype.h>
-#include <errno.h>
 #include <string.h>
 
-#include "cli/cli.h"
-
-enum { HEAD_SIZE = 1 << 16 };
+const char *cli_file_of(const cli_run *run, const ludex_record *record)
+{
+    const char *name = ludex_record_file(record);
+    return name ? name : run->input_name;
+}
 
 static ludex_status work_on_record(void *context, unsigned thread, ludex_record *record, ludex_text *output)
 {
@@ -119,10 +122,9 @@ static ludex_parser *new_parser(cli_run *run)
     return NULL;
 }
 
-static ludex_parser *prepare_parser(cli_run *run, const char *path, ludex_text head)
+ludex_parser *cli_prepare_parser(cli_run *run, const char *path)
 {
-    run->notation = cli_choose_notation(run->request, run->input_name, path, head);
-    ludex_parser *parser = run->notation ? new_parser(run) : NULL;
+    ludex_parser *parser = new_parser(run);
     if (parser && !cli_prepare_destination(run, path, parser)) {
         run->stopped = true;
         ludex_parser_free(parser);
@@ -134,7 +136,26 @@ static ludex_parser *prepare_parser(cli_run *run, const char *path, ludex_text h
     return parser;
 }
 
-static int conclude(const cli_run *run, ludex_status status, const char *words)
+static ludex_parser *choose_parser(cli_run *run, const char *path, ludex_text head)
+{
+    run->notation = cli_choose_notation(run->request, run->input_name, path, head);
+    return run->notation ? cli_prepare_parser(run, path) : NULL;
+}
+
+ludex_job cli_job_of(cli_run *run)
+{
+    return (ludex_job){
+        .size = sizeof(ludex_job),
+        .context = run,
+        .threads = run->threads,
+        .piece_size = (size_t)run->chunk_size,
+        .work = run->request->command->work ? work_on_record : NULL,
+        .deliver = deliver_record,
+        .idle = flush_outputs,
+    };
+}
+
+int cli_conclude(const cli_run *run, ludex_status status, const char *words)
 {
     cli_output_flush_standard();
     if (status == LUDEX_OK || status == LUDEX_END)
@@ -153,7 +174,7 @@ static int conclude(const cli_run *run, ludex_status status, const char *words)
 int cli_read_text(cli_run *run, const char *text)
 {
     run->input_name = "<text>";
-    ludex_parser *parser = prepare_parser(run, NULL, (ludex_text){text, strlen(text)});
+    ludex_parser *parser = choose_parser(run, NULL, (ludex_text){text, strlen(text)});
     if (!parser)
         return EXIT_TROUBLE;
     cli_progress_begin(NULL);
@@ -165,7 +186,7 @@ int cli_read_text(cli_run *run, const char *text)
     if (status == LUDEX_OK)
         status = deliver_record(run, record, output);
     ludex_parser_free(parser);
-    return conclude(run, status, "");
+    return cli_conclude(run, status, "");
 }
 
 /* A blank input has no records, so it needs no notation. */
@@ -175,15 +196,15 @@ static bool is_blank(ludex_text head)
     for (size_t i = start; i < head.length; i++)
         if (!isspace((unsigned char)head.data[i]))
             return false;
-    return head.length < HEAD_SIZE;
+    return head.length < CLI_HEAD_SIZE;
 }
 
 /* A slow pipe is not waited for once its first lines have told the notation. */
 static ludex_status read_head(const cli_run *run, const char *path, ludex_reader *reader, ludex_text *head)
 {
     for (size_t least = 1;; least = head->length + 1) {
-        ludex_status status = ludex_reader_peek_some(reader, least, HEAD_SIZE, head);
-        if (status != LUDEX_OK || head->length < least || head->length == HEAD_SIZE ||
+        ludex_status status = ludex_reader_peek_some(reader, least, CLI_HEAD_SIZE, head);
+        if (status != LUDEX_OK || head->length < least || head->length == CLI_HEAD_SIZE ||
             cli_can_choose_notation(run->request, path, *head))
             return status;
     }
@@ -201,7 +222,7 @@ static int warn_of_source(cli_run *run, const ludex_source *source)
     return cli_find(run->request, "strict") ? EXIT_TROUBLE : EXIT_VALID;
 }
 
-static void warn_of_omission(cli_run *run, const ludex_reader *reader)
+void cli_warn_of_omission(cli_run *run, const ludex_reader *reader)
 {
     const char *omission = ludex_reader_omission(reader);
     if (!*omission || !run->request->command->keeps_everything)
@@ -221,74 +242,47 @@ static ludex_status confine_to_range(const cli_run *run, const char *path, ludex
     return status;
 }
 
-static int read_records(cli_run *run, const char *path, ludex_reader *reader, const ludex_source *source)
+static int read_records(cli_run *run, const ludex_file *file, ludex_reader *reader,
+                        const ludex_source *source)
 {
+    const char *path = strcmp(file->name, "<stdin>") == 0 ? NULL : file->name;
     ludex_text head;
     ludex_status status = read_head(run, path, reader, &head);
     if (status != LUDEX_OK)
-        return conclude(run, status, ludex_reader_error(reader));
+        return cli_conclude(run, status, ludex_reader_error(reader));
     if (is_blank(head) && !cli_find(run->request, "notation") && !ludex_notation_for_path(path))
         return EXIT_VALID;
-    ludex_parser *parser = prepare_parser(run, path, head);
-    if (!parser)
-        return EXIT_TROUBLE;
+    ludex_parser *parser = choose_parser(run, path, head);
+    if (!parser || !cli_begin_file(run, file)) {
+        ludex_parser_free(parser);
+        return parser ? EXIT_VALID : EXIT_TROUBLE;
+    }
     if (run->rejects)
         ludex_reader_keep_oversized(reader, cli_reject_part, run->rejects);
     if (run->ranged)
         status = confine_to_range(run, path, reader);
-    ludex_job job = {
-        .size = sizeof job,
-        .context = run,
-        .threads = run->threads,
-        .piece_size = (size_t)run->chunk_size,
-        .work = run->request->command->work ? work_on_record : NULL,
-        .deliver = deliver_record,
-        .idle = flush_outputs,
-    };
+    ludex_job job = cli_job_of(run);
     cli_progress_begin(source);
     if (status == LUDEX_OK)
         status = ludex_reader_run(reader, parser, &job);
+    cli_progress_begin(NULL);
     cli_progress_clear();
     ludex_parser_free(parser);
-    warn_of_omission(run, reader);
-    return warn_of_source(run, source) | conclude(run, status, ludex_reader_error(reader));
+    cli_warn_of_omission(run, reader);
+    int result = warn_of_source(run, source) | cli_conclude(run, status, ludex_reader_error(reader));
+    cli_end_file(run, result == EXIT_VALID);
+    return result;
 }
 
-/* Whether a name that no file has was more likely meant as a record. */
-static bool looks_like_record(const char *path)
+int cli_read_source(cli_run *run, const ludex_file *file, const ludex_source *source)
 {
-    if (ludex_notation_for_path(path))
-        return false;
-    for (size_t i = 0; ludex_notation_at(i); i++)
-        if (ludex_check(ludex_notation_at(i), path, strlen(path)) == LUDEX_OK)
-            return true;
-    return strpbrk(path, " '\"[(+,;") || !strchr(path, '.');
-}
-
-static int fail_to_open(const cli_run *run, const char *path, ludex_status status)
-{
-    int cause = errno;
-    bool missing = status == LUDEX_IO_ERROR && (cause == ENOENT || cause == ENAMETOOLONG || cause == EINVAL);
-    if (!missing || !path || !looks_like_record(path))
-        return conclude(run, status, status == LUDEX_IO_ERROR ? strerror(cause) : "");
-    cli_output_flush_standard();
-    return cli_complain("%s: %s; if this is a record and not a file's name, put -e before it", path,
-                        strerror(cause));
-}
-
-int cli_read_file(cli_run *run, const char *path)
-{
-    path = strcmp(path, "-") == 0 ? NULL : path;
-    run->input_name = path ? path : "<stdin>";
-    ludex_source source = {.size = sizeof source};
     ludex_reader *reader;
-    ludex_status status = ludex_source_open_file(&source, path, NULL);
-    if (status == LUDEX_OK)
-        status = ludex_reader_open_source(&reader, &source, NULL);
+    run->input_name = file->name;
+    ludex_status status = ludex_reader_open_source(&reader, source, NULL);
     if (status != LUDEX_OK)
-        return fail_to_open(run, path, status);
-    ludex_source_file_threads(&source, run->threads);
-    int result = read_records(run, path, reader, &source);
+        return cli_conclude(run, status, "");
+    ludex_source_file_threads(source, run->threads);
+    int result = read_records(run, file, reader, source);
     ludex_reader_close(reader);
     return result;
 }

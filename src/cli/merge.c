@@ -85,6 +85,7 @@ const cli_command cli_merge = {
     .reads_games = true,
     .rewrites = true,
     .hides_warnings = true,
+    .sums_up = true,
     .begin = begin_merge,
     .configure = configure_merge,
     .work = test_game,

@@ -5,6 +5,8 @@ cli_sources = files(
   'choose_notation.c',
   'commands.c',
   'destination.c',
+  'files.c',
+  'folder.c',
   'grammar.c',
   'guards.c',
   'help.c',

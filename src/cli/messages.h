@@ -19,6 +19,8 @@ const char *cli_plural(uint64_t count);
 /* On a terminal, keeps a line up to date once an input has taken a while. */
 void cli_progress_begin(const ludex_source *source);
 void cli_progress_update(uint64_t records, uint64_t offset);
+/* The same for a run through many files. */
+void cli_progress_count_file(uint64_t records);
 /* Removes that line. Safe in a signal handler. */
 void cli_progress_clear(void);
 

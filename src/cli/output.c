@@ -8,6 +8,7 @@
 
 #include "cli/messages.h"
 #include "cli/terminal.h"
+#include "io/folder.h"
 #include "io/old_file.h"
 #include "io/output.h"
 
@@ -72,7 +73,10 @@ cli_output *cli_output_open(const char *path)
     }
     const io_codec *codec = out->stream.codec = io_codec_for_path(path);
     out->name = path && strcmp(path, "-") != 0 ? path : "standard output";
-    if (codec && !codec->open) {
+    if (path && io_names_packed_file(path)) {
+        cli_complain("cannot write %s: " IO_ARCHIVES_ARE_ONLY_READ, path);
+        out->failed = true;
+    } else if (codec && !codec->open) {
         cli_complain("cannot write %s: ludex was built without %s", out->name, codec->name);
         out->failed = true;
     } else if (!cli_find_output(&target, path) ||
@@ -91,6 +95,11 @@ cli_output *cli_output_open(const char *path)
 void cli_output_holds_only_copy(cli_output *out)
 {
     out->stream.file.holds_only_copy = true;
+}
+
+void cli_output_is_one_of_many(cli_output *out)
+{
+    out->stream.file.skips_sync = true;
 }
 
 void cli_output_keep_old_contents(cli_output *out)

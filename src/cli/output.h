@@ -20,6 +20,8 @@ bool cli_find_output(sys_target *target, const char *path);
 cli_output *cli_output_open(const char *path);
 /* For a file that is also an input: a failure must leave it whole. */
 void cli_output_holds_only_copy(cli_output *out);
+/* For a file that replaces nothing: closing it does not wait for the disk. */
+void cli_output_is_one_of_many(cli_output *out);
 /* Call this first, to add to a file instead of replacing it. */
 void cli_output_keep_old_contents(cli_output *out);
 

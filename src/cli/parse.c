@@ -18,6 +18,7 @@ static int begin_parse(cli_run *run)
             return cli_complain("choose one of --tree, --tokens and --trace");
         run->form = forms[i];
     }
+    run->extension = run->form == LUDEX_FORM_VALUE ? "jsonl" : "txt";
     return EXIT_VALID;
 }
 
@@ -52,6 +53,7 @@ static ludex_status deliver_json(cli_run *run, ludex_record *record, ludex_text 
     cli_put(out, ",\"diagnostics\":");
     cli_put_bytes(out, diagnostics.data, diagnostics.length);
     cli_put(out, "}\n");
+    run->written++;
     return status;
 }
 

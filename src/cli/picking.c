@@ -77,9 +77,9 @@ int cli_begin_picking(const cli_run *run)
 int cli_configure_picking(cli_run *run, bool writes_games)
 {
     run->writes = writes_games ? run->notation : NULL;
-    if (picking.duplicates_file &&
-        !(cli_name_suits(cli_value(run->request, "duplicates"), run->notation) &&
-          (!run->written || cli_may_follow(run->input_name, run->notation, picking.notation))))
+    if (picking.duplicates_file && !(cli_name_suits(cli_value(run->request, "duplicates"), run->notation) &&
+                                     (!(run->written || run->has_written) ||
+                                      cli_may_follow(run->input_name, run->notation, picking.notation))))
         return EXIT_TROUBLE;
     if (!cli_split_notation(run->notation))
         return EXIT_TROUBLE;
@@ -148,7 +148,7 @@ ludex_status cli_pick(cli_run *run, unsigned thread, ludex_record *record, ludex
         (status = ludex_game_edges(record, &game.edges)) != LUDEX_OK ||
         (status = try_copies(run, record, describe)) != LUDEX_OK ||
         (cli_splitter() &&
-         (status = ludex_splitter_key(cli_splitter(), record, run->input_name, &key)) != LUDEX_OK))
+         (status = ludex_splitter_key(cli_splitter(), record, cli_file_of(run, record), &key)) != LUDEX_OK))
         return status;
     game.key_length = key.length;
     parcel->length = 0;
@@ -191,7 +191,8 @@ ludex_status cli_admit(cli_run *run, ludex_record *record, ludex_text output,
         text = (ludex_text){key.data + key.length, output.length - sizeof game - key.length};
         game.edges = io_canonical_edges(run->notation);
     }
-    run->written++;
+    if (!run->written++)
+        picking.written = (io_collection){0};
     if (write) {
         ludex_status written = write(run, record, text);
         return written == LUDEX_OK ? status : written;

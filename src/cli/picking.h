@@ -26,7 +26,6 @@ int cli_skip_rules(ludex_parser *parser);
 #define CLI_SPLIT_OPTIONS                                                                                    \
     {"split", "TEMPLATE", "write a file per value of a column or per part: out/{ECO}.pgn, part-{n}.pgn.zst", \
      false},                                                                                                 \
-        {"existing", "refuse|replace|append", "what --split does with a file that is there already", false}, \
     {                                                                                                        \
         "split-size", "N", "start a new part, with the next {n}, after N games", false                       \
     }

@@ -55,6 +55,23 @@ void cli_progress_update(uint64_t records, uint64_t offset)
     draw_progress(records, offset, now - progress.began);
 }
 
+void cli_progress_count_file(uint64_t records)
+{
+    static uint64_t files;
+    static double next_drawing;
+    static bool is_shown;
+    if (!files++) {
+        is_shown = sys_is_terminal(SYS_STANDARD_ERROR);
+        next_drawing = sys_seconds() + first_delay;
+    }
+    if (!is_shown || sys_seconds() < next_drawing)
+        return;
+    next_drawing = sys_seconds() + redraw_delay;
+    (void)fprintf(stderr, "\r%" PRIu64 " files, %" PRIu64 " records\033[K", files, records);
+    progress.drawn = true;
+    (void)fflush(stderr);
+}
+
 void cli_progress_clear(void)
 {
     static const char erase_line[] = "\r\033[K";

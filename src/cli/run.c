@@ -29,19 +29,6 @@ static bool plan_reading(cli_run *run)
     return !range || read_range(run, range);
 }
 
-static int read_inputs(cli_run *run)
-{
-    const cli_request *request = run->request;
-    if (cli_find(request, "text"))
-        return cli_read_text(run, cli_value(request, "text"));
-    if (!request->file_count)
-        return cli_read_file(run, "-");
-    int status = EXIT_VALID;
-    for (size_t i = 0; i < request->file_count && !run->stopped; i++)
-        status |= cli_read_file(run, request->files[i]);
-    return status;
-}
-
 static void say_what_was_left_out(const cli_run *run)
 {
     if (!run->invalid || !run->request->command->rewrites || cli_find(run->request, "text"))
@@ -54,8 +41,10 @@ static void say_what_was_left_out(const cli_run *run)
 
 static int close_outputs(cli_run *run, int status)
 {
-    const char *path = cli_value(run->request, "output");
-    bool sound = status != EXIT_TROUBLE && !cli_output_failed(run->output);
+    const char *path = run->folder ? NULL : cli_value(run->request, "output");
+    bool sound =
+        status != EXIT_TROUBLE && !cli_output_failed(run->output) && !(run->in_place && run->has_lost_member);
+    cli_close_folder(run);
     /* The rejects are closed first, so that an input is only replaced once its bad records are safe. */
     sound = cli_rejects_close(run->rejects, sound && !(run->in_place && run->doubt)) && sound;
     if (run->invalid && !run->doubt && !cli_find(run->request, "rejects"))
@@ -71,7 +60,7 @@ static int close_outputs(cli_run *run, int status)
         say_what_was_left_out(run);
     else if (path && run->records && !keep)
         cli_complain("%s was not replaced", path);
-    if (!sound)
+    if (!sound || run->has_lost_member)
         return EXIT_TROUBLE;
     return run->invalid || refused ? EXIT_INVALID : status;
 }
@@ -79,19 +68,23 @@ static int close_outputs(cli_run *run, int status)
 int cli_execute(const cli_request *request)
 {
     const cli_command *command = request->command;
-    const char *rejects = cli_value(request, "rejects");
+    const char *output = cli_value(request, "output"), *rejects = cli_value(request, "rejects");
     cli_run run = {.request = request};
     if (!plan_reading(&run) || !cli_outputs_are_safe(&run))
         return EXIT_TROUBLE;
-    run.output = cli_output_open(cli_value(request, "output"));
-    if (!run.output || (rejects && !(run.rejects = cli_rejects_open(rejects, run.in_place))))
+    if (cli_find(request, "existing") && !cli_find(request, "split") && !cli_names_folder(output))
+        return cli_complain("--existing needs --split, or a folder for -o");
+    bool is_open =
+        cli_names_folder(output) ? cli_open_folder(&run) : (run.output = cli_output_open(output)) != NULL;
+    if (!is_open || (rejects && !(run.rejects = cli_rejects_open(rejects, run.in_place))))
         return close_outputs(&run, EXIT_TROUBLE);
 
     if (run.in_place)
         cli_output_holds_only_copy(run.output);
     int status = command->begin ? command->begin(&run) : EXIT_VALID;
     if (status == EXIT_VALID)
-        status = read_inputs(&run);
+        status = cli_find(request, "text") ? cli_read_text(&run, cli_value(request, "text"))
+                                           : cli_read_files(&run);
     if (command->end)
         command->end(&run, status == EXIT_VALID);
     return close_outputs(&run, run.failed ? EXIT_TROUBLE : status);

@@ -41,8 +41,6 @@ int cli_begin_split(const cli_request *request)
     ludex_splitter *made;
     if (!template && cli_find(request, "split-size"))
         return cli_complain("--split-size needs --split, with {n} in its template");
-    if (!template && cli_find(request, "existing"))
-        return cli_complain("--existing needs --split");
     if (!template)
         return EXIT_VALID;
     if (cli_find(request, "output"))

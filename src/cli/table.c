@@ -6,7 +6,6 @@
 #include "cli/picking.h"
 
 static ludex_table *table;
-static bool header_due;
 
 static const ludex_option *table_or_filter_option(size_t index)
 {
@@ -48,7 +47,7 @@ static int begin_table(cli_run *run)
         return cli_complain("table always plays the moves, so it does not take --syntax-only");
     if (has_extension(cli_value(request, "output"), "parquet") && !cli_find(request, "format"))
         return cli_complain("table writes csv, tsv or jsonl; for Parquet, use ludex.table in Python");
-    header_due = !cli_find(request, "no-header");
+    run->extension = cli_find(request, "format") ? cli_value(request, "format") : "csv";
     int status = set_up_table(request);
     return status == EXIT_VALID ? cli_begin_picking(run) : status;
 }
@@ -76,7 +75,8 @@ static bool is_sent_in_turn(const cli_run *run, const ludex_record *record)
 static ludex_status make_rows(cli_run *run, ludex_record *record, ludex_text *rows)
 {
     *rows = (ludex_text){"", 0};
-    return is_sent_in_turn(run, record) ? LUDEX_OK : ludex_table_pack(table, record, run->input_name, rows);
+    return is_sent_in_turn(run, record) ? LUDEX_OK
+                                        : ludex_table_pack(table, record, cli_file_of(run, record), rows);
 }
 
 static ludex_status test_game(cli_run *run, unsigned thread, ludex_record *record, ludex_text *output)
@@ -88,9 +88,8 @@ static ludex_status test_game(cli_run *run, unsigned thread, ludex_record *recor
 static void write_header(cli_run *run)
 {
     ludex_text header = ludex_table_header(table);
-    if (header_due)
+    if (!cli_find(run->request, "no-header") && !run->is_adding)
         cli_put_bytes(run->output, header.data, header.length);
-    header_due = false;
 }
 
 static ludex_status put_rows(void *output, ludex_text rows)
@@ -101,9 +100,10 @@ static ludex_status put_rows(void *output, ludex_text rows)
 
 static ludex_status write_rows(cli_run *run, ludex_record *record, ludex_text rows)
 {
-    write_header(run);
+    if (run->written == 1)
+        write_header(run);
     if (is_sent_in_turn(run, record))
-        return ludex_table_send(table, record, run->input_name, put_rows, run->output);
+        return ludex_table_send(table, record, cli_file_of(run, record), put_rows, run->output);
     ludex_text part;
     for (size_t offset = 0; ludex_table_unpack(rows, &offset, &part);)
         put_rows(run->output, part);
@@ -117,7 +117,7 @@ static ludex_status deliver_rows(cli_run *run, ludex_record *record, ludex_text 
 
 static void end_table(cli_run *run, bool complete)
 {
-    if (complete)
+    if (complete && !run->written && !run->folder)
         write_header(run);
     ludex_table_free(table);
     cli_end_picking(run, complete);

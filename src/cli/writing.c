@@ -46,6 +46,7 @@ const cli_command cli_fmt = {
 static int begin_explain(cli_run *run)
 {
     run->form = LUDEX_FORM_EXPLANATION;
+    run->extension = "txt";
     return EXIT_VALID;
 }
 
@@ -71,7 +72,7 @@ static bool in_paragraphs;
 
 static int begin_convert(cli_run *run)
 {
-    return cli_find(run->request, "to")
+    return (run->extension = cli_value(run->request, "to"))
                ? EXIT_VALID
                : cli_complain("convert needs --to NAME; ludex convert --help lists them");
 }
@@ -125,6 +126,7 @@ const cli_command cli_convert = {
 static int begin_draw(cli_run *run)
 {
     run->form = LUDEX_FORM_SVG;
+    run->extension = "svg";
     return EXIT_VALID;
 }
 
@@ -147,6 +149,7 @@ static void write_picture(cli_run *run, bool complete)
     if (complete && run->state)
         cli_deliver_line(run, NULL, (ludex_text){run->state, strlen(run->state)});
     free(run->state);
+    run->state = NULL;
 }
 
 const cli_command cli_draw = {
@@ -159,5 +162,6 @@ const cli_command cli_draw = {
     .begin = begin_draw,
     .work = cli_write_form,
     .deliver = keep_picture,
+    .end_file = write_picture,
     .end = write_picture,
 };

@@ -70,10 +70,10 @@ static ludex_text take_extension(ludex_text *name)
 
 const char *ludex_path_compression(const char *path, ludex_text *extension)
 {
-    static const char *const compressions[] = {"zstd", "zstd", "gzip", "bzip2"};
+    static const char *const compressions[] = {"zstd", "zstd", "gzip", "bzip2", "xz"};
     ludex_text name = lx_text_of(path ? path : "");
     *extension = take_extension(&name);
-    int index = lx_find_choice("zst|zstd|gz|bz2", *extension);
+    int index = lx_find_choice("zst|zstd|gz|bz2|xz", *extension);
     if (index < 0)
         return NULL;
     *extension = take_extension(&name);

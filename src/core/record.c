@@ -59,6 +59,7 @@ void lx_record_reset(ludex_record *record, const uint8_t *text, size_t length)
     record->encoding_is_assumed = record->in_place = record->out_of_memory = false;
     record->number = record->offset = 0;
     record->origin = NULL;
+    record->file = NULL;
     record->shown.at = NULL;
     lx_forget_parse(record);
 }
@@ -145,6 +146,11 @@ ludex_text ludex_record_bytes(const ludex_record *record)
 const char *ludex_record_advice(const ludex_record *record)
 {
     return record ? record->advice : NULL;
+}
+
+const char *ludex_record_file(const ludex_record *record)
+{
+    return record ? record->file : NULL;
 }
 
 uint64_t ludex_record_number(const ludex_record *record)

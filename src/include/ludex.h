@@ -116,7 +116,7 @@ LUDEX_API bool ludex_notation_suits_path(const ludex_notation *notation, const c
 /* The encoding that a file's extension prescribes, as .kif does "Shift_JIS" and .kifu "UTF-8"; or NULL. */
 LUDEX_API const char *ludex_path_encoding(const char *path);
 
-/* The compression that a file's name asks for: "zstd", "gzip", "bzip2" or NULL. *extension is the
+/* The compression that a file's name asks for: "zstd", "gzip", "bzip2", "xz" or NULL. *extension is the
  * extension before that one, without its dot: "pgn" for both "a.pgn" and "a.pgn.gz". */
 LUDEX_API const char *ludex_path_compression(const char *path, ludex_text *extension);
 
@@ -245,6 +245,8 @@ LUDEX_API ludex_status ludex_record_copy(ludex_record *record, ludex_text *text)
 LUDEX_API uint64_t ludex_record_number(const ludex_record *record);
 LUDEX_API uint64_t ludex_record_line(ludex_record *record);
 LUDEX_API uint64_t ludex_record_offset(const ludex_record *record);
+/* The name of the record's file, if it comes from a folder, an archive or a batch; otherwise NULL. */
+LUDEX_API const char *ludex_record_file(const ludex_record *record);
 
 typedef enum ludex_severity { LUDEX_ERROR = 0, LUDEX_WARNING = 1 } ludex_severity;
 
@@ -338,6 +340,9 @@ typedef struct ludex_source {
      * at or after the packed offset `start`, and ends `extra` bytes after the first at or after `end` has
      * begun. */
     ludex_status (*select)(void *context, uint64_t start, uint64_t end, uint64_t extra);
+    /* For a source of several files, each of which ends as an input does: goes to the first or the next of
+     * that notation, or of any for NULL. LUDEX_END after the last. The name lasts until the next call. */
+    ludex_status (*next_file)(void *context, const ludex_notation *notation, const char **name);
 } ludex_source;
 
 /* On failure *reader is NULL. The text must outlive the reader, and may be NULL if its length is 0.
@@ -350,7 +355,8 @@ LUDEX_API void ludex_reader_close(ludex_reader *reader);
 
 /* LUDEX_OK with the next record, valid or not; LUDEX_END after the last; or a failure, for which
  * ludex_reader_error has words. Unless LUDEX_OK, *record is NULL. The record belongs to the parser,
- * whose notation tells where it ends. */
+ * whose notation tells where it ends. After a failure in one of several files, the next call goes on with the
+ * next file. */
 LUDEX_API ludex_status ludex_reader_next(ludex_reader *reader, ludex_parser *parser, ludex_record **record);
 
 /* Why the reader failed, or "". Lasts as long as the reader. */
@@ -415,11 +421,34 @@ typedef struct ludex_job {
  * the reader is only good for its error and for closing. */
 LUDEX_API ludex_status ludex_reader_run(ludex_reader *reader, ludex_parser *parser, const ludex_job *job);
 
-/* ---- Files: in the library ludex-io, which adds zstd, zlib and bzip2 ---- */
+/* Many files of one notation, each of LUDEX_SMALL_FILE bytes at most, so that threads can work across them.
+ * Set `size` to sizeof(ludex_batch). */
+enum { LUDEX_SMALL_FILE = 256 << 10 };
 
-/* Reads a file, or standard input for a NULL path, decompressing it if its first bytes say so.
- * On failure *reader is NULL, and LUDEX_IO_ERROR leaves the cause in errno. A damaged archive shows
- * only when it is read. The decompressors allocate for themselves. */
+typedef struct ludex_batch {
+    size_t size;
+    void *context;
+    size_t count;
+    /* Runs in any order, on any thread. Stores the whole of a file in `space`, and gives a name that lasts
+     * for the run. */
+    ludex_status (*load)(void *context, size_t index, char *space, size_t room, size_t *length,
+                         const char **name);
+    /* These run in turn with the job's `deliver`, before and after the records of a file. */
+    ludex_status (*begin)(void *context, size_t index);
+    ludex_status (*end)(void *context, size_t index, const ludex_reader *reader);
+} ludex_batch;
+
+/* As ludex_reader_run on each file in turn. *done is how many came to their `end`. A failure to load stops
+ * the run at that file's turn, as UTF-16 does with LUDEX_UNSUPPORTED; a reader can then take that file. */
+LUDEX_API ludex_status ludex_batch_run(const ludex_batch *batch, ludex_parser *parser, const ludex_job *job,
+                                       size_t *done);
+
+/* ---- Files: in the library ludex-io, which adds zstd, zlib, bzip2 and libarchive ---- */
+
+/* Reads a file, or standard input for a NULL path, decompressing it if its first bytes say so. Of a folder,
+ * or a file with the name of an archive, it reads in turn the files that are of the parser's notation. On
+ * failure *reader is NULL, and LUDEX_IO_ERROR leaves the cause in errno. A damaged archive shows only when it
+ * is read. The decompressors allocate for themselves. */
 LUDEX_API ludex_status ludex_reader_open_file(ludex_reader **reader, const char *path,
                                               const ludex_allocator *allocator);
 
@@ -447,6 +476,38 @@ LUDEX_API const char *ludex_source_file_warning(const ludex_source *source);
 /* How many bytes such a source has taken from its file, and the file's size, 0 when unknown.
  * Both are 0 for any other source. Safe to call while another thread reads, until the source closes. */
 LUDEX_API void ludex_source_file_progress(const ludex_source *source, uint64_t *taken, uint64_t *size);
+
+/* The files that a path stands for: itself, or those of a folder or of a zip, tar or 7z archive. */
+typedef struct ludex_files ludex_files;
+
+typedef struct ludex_file {
+    const char *name;     /* Such as "games.zip/2024/a.kif". */
+    const char *relative; /* The end of that: the part within the path given, or a lone file's last name. */
+    bool is_member;       /* It is one of a folder or an archive, so that its failure need not end the run. */
+    bool is_packed;       /* Only ludex_files_source can read it. */
+    ludex_text bytes;     /* All of a small packed file, which has been checked; otherwise `data` is NULL. */
+} ludex_file;
+
+/* A NULL path is standard input. Of a folder or an archive, only the files with an extension of `only` are
+ * given, or for NULL of any notation. LUDEX_IO_ERROR leaves the cause in errno. */
+LUDEX_API ludex_status ludex_files_open(ludex_files **files, const char *path, const ludex_notation *only,
+                                        const ludex_allocator *allocator);
+/* The same for a stream, which is taken as by ludex_source_open_stream. */
+LUDEX_API ludex_status ludex_files_open_stream(ludex_files **files, const ludex_source *stream,
+                                               const char *name, const ludex_notation *only,
+                                               const ludex_allocator *allocator);
+/* Keeps out of this folder, such as one that is being written. The path must outlive the files. */
+LUDEX_API void ludex_files_avoid(ludex_files *files, const char *folder);
+/* LUDEX_OK with the next file, which lasts until the next call; LUDEX_END after the last. After any other
+ * status *file names what failed, ludex_files_error has words, and the next call goes on. Finding nothing to
+ * read is such a failure. */
+LUDEX_API ludex_status ludex_files_next(ludex_files *files, const ludex_file **file);
+/* That file as a source, once. It must be closed before the next file is asked for. */
+LUDEX_API ludex_status ludex_files_source(ludex_files *files, ludex_source *source);
+LUDEX_API const char *ludex_files_error(const ludex_files *files);
+/* How many were hidden, links to folders, archives within archives, or of no wanted extension. */
+LUDEX_API uint64_t ludex_files_passed_over(const ludex_files *files);
+LUDEX_API void ludex_files_close(ludex_files *files);
 
 /* The functions from here on take a valid record of the notation they are named after, and return
  * LUDEX_BAD_ARGUMENT, NULL or 0 for any other. A build without that notation lacks them. Those with a
@@ -885,8 +946,8 @@ LUDEX_API ludex_status ludex_splitter_set_existing(ludex_splitter *splitter, con
 /* Names the notation of the next games; ludex_splitter_add does so itself, and "append" needs it.
  * LUDEX_UNSUPPORTED, with words: earlier games had another, or the template has another's extension. */
 LUDEX_API ludex_status ludex_splitter_set_notation(ludex_splitter *splitter, const ludex_notation *notation);
-/* Names a file that must not be replaced, such as an input; NULL is the one that standard input reads. A game
- * that would go there gives LUDEX_IO_ERROR. */
+/* Names a file that must not be replaced, such as an input or a folder of them; NULL is the one that standard
+ * input reads. A game that would go there gives LUDEX_IO_ERROR. */
 LUDEX_API ludex_status ludex_splitter_protect(ludex_splitter *splitter, const char *path);
 /* Whether the template names a column, so that the games cannot be read under "syntax-only". */
 LUDEX_API bool ludex_splitter_needs_rules(const ludex_splitter *splitter);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "io/archive.h"
+#include "io/files.h"
 #include "io/formats.h"
 #include "io/old_file.h"
 
@@ -14,6 +15,7 @@ typedef struct file_source {
     ludex_allocator allocator;
     io_input input;
     bool examined, at_end;
+    bool is_packed, may_be_packed; /* libarchive will read it; it may, if the first bytes say so. */
     const char *named_compression;
     ludex_status failure; /* It is reported once the bytes before it have been read. */
     size_t head_length, head_given;
@@ -69,7 +71,8 @@ static ludex_status examine_head(file_source *file)
         file->head_length = 0;
         status = status == LUDEX_OK ? fill_head(file) : status;
     }
-    const char *refusal = io_refusal_for(file->head, file->head_length);
+    file->is_packed |= file->may_be_packed && io_looks_packed(file->head, file->head_length);
+    const char *refusal = file->is_packed ? NULL : io_refusal_for(file->head, file->head_length);
     if (!refusal)
         return status;
     file->head_length = 0;
@@ -177,10 +180,8 @@ static ludex_status hand_out(file_source *file, ludex_source *source)
     return LUDEX_OK;
 }
 
-ludex_status ludex_source_open_file(ludex_source *source, const char *path, const ludex_allocator *allocator)
+ludex_status io_open_file(ludex_source *source, const char *path, const ludex_allocator *allocator)
 {
-    if (!source || source->size != sizeof *source)
-        return LUDEX_BAD_ARGUMENT;
     file_source *file = new_file(allocator);
     if (!file)
         return LUDEX_NO_MEMORY;
@@ -212,6 +213,14 @@ static file_source *file_of(const ludex_source *source)
     return source && source->read == read_file ? source->context : NULL;
 }
 
+bool io_is_packed(const ludex_source *source, bool is_sure)
+{
+    file_source *file = file_of(source);
+    file->may_be_packed = true;
+    file->is_packed = is_sure;
+    return examined(file)->is_packed;
+}
+
 const io_codec *io_codec_of_source(const ludex_source *source)
 {
     return file_of(source) ? file_of(source)->archive.codec : NULL;
@@ -235,21 +244,13 @@ const char *ludex_source_file_warning(const ludex_source *source)
     return file_of(source) ? file_of(source)->archive.warning : "";
 }
 
-ludex_status ludex_reader_open_file(ludex_reader **reader, const char *path, const ludex_allocator *allocator)
-{
-    *reader = NULL;
-    ludex_source source = {.size = sizeof source};
-    ludex_status status = ludex_source_open_file(&source, path, allocator);
-    return status == LUDEX_OK ? ludex_reader_open_source(reader, &source, allocator) : status;
-}
-
 ludex_status ludex_file_measure(const char *path, uint64_t start, uint64_t end, uint64_t *length,
                                 const ludex_allocator *allocator)
 {
     char text[32 << 10];
     ludex_source source = {.size = sizeof source};
     *length = 0;
-    ludex_status status = path ? ludex_source_open_file(&source, path, allocator) : LUDEX_BAD_ARGUMENT;
+    ludex_status status = path ? io_open_file(&source, path, allocator) : LUDEX_BAD_ARGUMENT;
     if (status != LUDEX_OK)
         return status;
     status = start < end ? select_frames(source.context, start, end, 0) : LUDEX_UNSUPPORTED;

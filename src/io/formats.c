@@ -49,29 +49,32 @@ static bool looks_like_bare_utf16(const uint8_t *head, size_t length)
     return length >= 8 && (!zeros[0] || !zeros[1]) && (zeros[0] + zeros[1]) * 5 > length * 2;
 }
 
+bool io_looks_packed(const uint8_t *head, size_t length)
+{
+    static const char *const marks[] = {"PK\x03\x04", "\xFD\x37zXZ", "7z\xBC\xAF", "\x04\x22\x4D\x18"};
+    for (size_t i = 0; i < sizeof marks / sizeof *marks; i++)
+        if (has_bytes(head, length, 0, marks[i]))
+            return true;
+    return has_bytes(head, length, 257, "ustar") && head[256] == 0;
+}
+
 const char *io_refusal_for(const uint8_t *head, size_t length)
 {
-    static const struct {
-        size_t offset;
-        const char *bytes, *refusal;
-    } formats[] = {
-        {0, "PK\x03\x04", "this is a zip archive; unpack it first, or pipe it through unzip -p"},
-        {0, "\xFD\x37zXZ", "this is an xz archive; unpack it first, or pipe it through xz -dc"},
-        {0, "7z\xBC\xAF", "this is a 7z archive; unpack it first"},
-        {0, "Rar!\x1A", "this is a rar archive; unpack it first"},
-        {0, "\x04\x22\x4D\x18", "this is an lz4 archive; unpack it first, or pipe it through lz4 -dc"},
-        {0, "\x28\xB5\x2F\xFD", "this is an archive within an archive; unpack the outer one first"},
-        {0, "\x1F\x8B", "this is an archive within an archive; unpack the outer one first"},
-        {0, "%PDF-", "this is a PDF file, not text"},
-    };
-    for (size_t i = 0; i < sizeof formats / sizeof *formats; i++)
-        if (has_bytes(head, length, formats[i].offset, formats[i].bytes))
-            return formats[i].refusal;
-    if (has_bytes(head, length, 257, "ustar") && head[256] == 0)
-        return "this is a tar archive; unpack it first, or pipe it through tar -xO";
+    if (io_looks_packed(head, length) || io_compression_of(head, length))
+        return "this is an archive within an archive, or under the name of a file of records; unpack or "
+               "rename it";
+    if (has_bytes(head, length, 0, "Rar!\x1A"))
+        return "this is a rar archive; unpack it first";
+    if (has_bytes(head, length, 0, "%PDF-"))
+        return "this is a PDF file, not text";
     if (has_bytes(head, length, 0, "\xFF\xFE") || has_bytes(head, length, 0, "\xFE\xFF"))
         return NULL;
     if (looks_like_bare_utf16(head, length))
         return "this looks like UTF-16 without a byte order mark; convert it with iconv";
     return looks_binary(head, length) ? "this is a binary file, not text" : NULL;
+}
+
+bool io_is_plain_text(const uint8_t *bytes, size_t length)
+{
+    return !io_refusal_for(bytes, length < IO_HEAD_SIZE ? length : IO_HEAD_SIZE);
 }

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "io/files.h"
+
 #include "system/system.h"
 
 static bool note_record(io_old_file *old, const ludex_record *record, const ludex_allocator *allocator)
@@ -29,7 +31,7 @@ ludex_status io_examine_file(io_old_file *old, const char *path, ludex_parser *p
     ludex_reader *reader;
     ludex_record *record;
     *old = (io_old_file){0};
-    ludex_status status = ludex_source_open_file(&source, path, allocator);
+    ludex_status status = io_open_file(&source, path, allocator);
     if (status != LUDEX_OK || (status = ludex_reader_open_source(&reader, &source, allocator)) != LUDEX_OK)
         return status;
     while (status == LUDEX_OK && (status = ludex_reader_next(reader, parser, &record)) == LUDEX_OK)

@@ -6,6 +6,7 @@
 
 #include "author/map.h"
 #include "io/collection.h"
+#include "io/folder.h"
 #include "io/old_file.h"
 #include "io/output.h"
 #include "io/protected.h"
@@ -41,7 +42,7 @@ struct ludex_splitter {
     lx_map latest_part; /* By values: its index plus 1. */
     lx_map copies;      /* By a path in lower case: how many values would have it. */
     io_bytes key;
-    io_protected *protected_files;
+    io_protected protected_files;
     io_staging staging;
     io_template template;
     char error[IO_WORDS_ROOM];
@@ -109,7 +110,7 @@ void ludex_splitter_free(ludex_splitter *splitter)
     io_free_bytes(&allocator, &splitter->key);
     free_table(&allocator, &splitter->latest_part);
     free_table(&allocator, &splitter->copies);
-    io_free_protected(&allocator, splitter->protected_files);
+    io_free_protected(&allocator, &splitter->protected_files);
     ludex_table_free(splitter->template.table);
     io_release(&allocator, splitter, sizeof *splitter);
 }
@@ -124,6 +125,10 @@ ludex_status ludex_splitter_begin(ludex_splitter *splitter, const char *path_tem
         template, path_template, splitter->allocator.resize ? &splitter->allocator : NULL, splitter->error);
     if (status == LUDEX_OK && template->numbered != (size != 0)) {
         (void)snprintf(splitter->error, IO_WORDS_ROOM, "{n} and a size for the parts need each other");
+        status = LUDEX_INVALID;
+    }
+    if (status == LUDEX_OK && io_names_packed_file(path_template)) {
+        (void)snprintf(splitter->error, IO_WORDS_ROOM, "%s", IO_ARCHIVES_ARE_ONLY_READ);
         status = LUDEX_INVALID;
     }
     if (status == LUDEX_OK) {
@@ -181,7 +186,8 @@ ludex_status ludex_splitter_protect(ludex_splitter *splitter, const char *path)
 {
     if (!splitter)
         return LUDEX_BAD_ARGUMENT;
-    return io_protect(&splitter->allocator, &splitter->protected_files, path) ? LUDEX_OK : LUDEX_NO_MEMORY;
+    return io_protect(&splitter->allocator, &splitter->protected_files, path, NULL, NULL) ? LUDEX_OK
+                                                                                          : LUDEX_NO_MEMORY;
 }
 
 bool ludex_splitter_needs_rules(const ludex_splitter *splitter)
@@ -213,7 +219,7 @@ static ludex_status fail_with_errno(ludex_splitter *splitter, const char *path)
 static ludex_status check_target(ludex_splitter *splitter, const char *path, const sys_target *target,
                                  bool existed)
 {
-    if (io_is_protected(splitter->protected_files, target))
+    if (io_is_protected(&splitter->protected_files, target))
         return refuse_path(splitter, path, "it is an input or another output; choose another template");
     bool is_allowed =
         splitter->existing == REPLACE_EXISTING || (splitter->existing == APPEND_TO_EXISTING && existed);

@@ -202,6 +202,7 @@ static ludex_status deliver_results(lx_chunk *chunk, ludex_record *record, const
         record->encoding = result->encoding;
         record->encoding_is_assumed = result->encoding_is_assumed;
         record->number = ++chunk->reader.records;
+        record->file = chunk->reader.file;
         lx_input_locate(input, record);
         for (uint32_t j = 0; j < result->report_count; j++)
             if (!lx_add_report(record, *report++))
@@ -215,6 +216,7 @@ static ludex_status deliver_results(lx_chunk *chunk, ludex_record *record, const
 
 ludex_status lx_chunk_deliver(lx_chunk *chunk, ludex_parser *parser, const ludex_job *job, unsigned thread)
 {
+    parser->mark = lx_mark_of(&chunk->reader.input);
     ludex_status status = deliver_results(chunk, &parser->record, job);
     if (status != LUDEX_OK || chunk->status != LUDEX_OK)
         return status != LUDEX_OK ? status : chunk->status;

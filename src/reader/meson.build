@@ -1,4 +1,5 @@
 core_sources += files(
+  'batch.c',
   'chunk.c',
   'commented_lines.c',
   'decoded.c',
@@ -11,4 +12,5 @@ core_sources += files(
   'read_ahead.c',
   'reader.c',
   'threads.c',
+  'workers.c',
 )

@@ -102,6 +102,10 @@ ludex_status ludex_reader_set_range(ludex_reader *reader, const ludex_notation *
     if (!reader || !notation || start > end || reader->records)
         return LUDEX_BAD_ARGUMENT;
     lx_input *input = &reader->input;
+    if (input->source.next_file) {
+        reader->error = "a range needs a plain file, not a folder or an archive";
+        return LUDEX_UNSUPPORTED;
+    }
     if (!input->source.read) {
         ludex_source source = lx_memory_source(reader);
         *input = lx_input_from(&source, &reader->allocator);

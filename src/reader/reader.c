@@ -178,12 +178,28 @@ static ludex_status skip_to_record(lx_input *input, const ludex_record *record)
     return input->edge == LX_EDGE_BLOCKED ? input->failure : LUDEX_END;
 }
 
+/* For a source of several files. */
+static ludex_status begin_next_file(ludex_reader *reader, const ludex_notation *notation)
+{
+    lx_input *input = &reader->input, before = *input;
+    ludex_status status = before.source.next_file(before.source.context, notation, &reader->file);
+    lx_input_free(input);
+    *input = lx_input_from(&before.source, &reader->allocator);
+    input->idle = before.idle;
+    input->idle_context = before.idle_context;
+    reader->records = reader->skip_from = 0;
+    reader->has_file = status == LUDEX_OK;
+    return status;
+}
+
 ludex_status ludex_reader_peek_some(ludex_reader *reader, size_t least, size_t most, ludex_text *text)
 {
     *text = LX_TEXT("");
     if (!reader)
         return LUDEX_BAD_ARGUMENT;
     lx_input *input = &reader->input;
+    if (input->source.next_file && !reader->file)
+        begin_next_file(reader, NULL);
     /* By doubling, since the caller may ask for far more than there is. */
     while (input->edge == LX_EDGE_MORE && lx_input_length(input) < most) {
         ludex_status status = lx_input_fill_some(input, least, LX_MIN(most, 2 * lx_input_length(input) + 1));
@@ -266,9 +282,7 @@ static ludex_status frame_record(lx_input *input, ludex_record *record, bool fir
     /* A notation that has escapes within characters finds its records in the bytes. */
     if (encoding && record->notation->charset && record->notation->charset->unescape)
         encoding = NULL;
-    record->parser->mark = input->unit_kind > LX_BYTES ? LX_UTF16_MARK
-                           : input->has_utf8_mark      ? LX_UTF8_MARK
-                                                       : LX_NO_MARK;
+    record->parser->mark = lx_mark_of(input);
     size_t most = record->parser->max_record_size + LOOKAHEAD;
     for (;;) {
         size_t length = LX_MIN(lx_input_length(input), most);
@@ -332,6 +346,19 @@ static ludex_status read_record(ludex_reader *reader, ludex_record *record)
     }
 }
 
+static ludex_status read_across_files(ludex_reader *reader, ludex_record *record)
+{
+    for (;;) {
+        ludex_status status = reader->has_file ? LUDEX_OK : begin_next_file(reader, record->notation);
+        if (status != LUDEX_OK)
+            return status;
+        status = read_record(reader, record);
+        reader->has_file = status == LUDEX_OK || status == LUDEX_AGAIN;
+        if (status != LUDEX_END)
+            return status;
+    }
+}
+
 ludex_status ludex_reader_next(ludex_reader *reader, ludex_parser *parser, ludex_record **record)
 {
     *record = NULL;
@@ -341,10 +368,12 @@ ludex_status ludex_reader_next(ludex_reader *reader, ludex_parser *parser, ludex
         reader->error = "this notation has no safe cuts in this encoding; convert the file to UTF-8 first";
         return LUDEX_UNSUPPORTED;
     }
-    ludex_status status = read_record(reader, &parser->record);
+    ludex_status status = reader->input.source.next_file ? read_across_files(reader, &parser->record)
+                                                         : read_record(reader, &parser->record);
     if (status != LUDEX_OK)
         return lx_reader_result(reader, status);
     parser->record.number = ++reader->records;
+    parser->record.file = reader->file;
     *record = &parser->record;
     return LUDEX_OK;
 }

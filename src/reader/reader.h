@@ -11,6 +11,8 @@ struct ludex_reader {
     uint64_t records;
     bool midway; /* Records came before those that this reader gives. */
     bool ranged;
+    bool has_file;    /* A source of several files is in one that has not ended or failed. */
+    const char *file; /* Its name. */
     const char *error, *omission, *assumed_encoding;
     lx_place oversized_place; /* Kept here because the record's text is not. */
     uint64_t oversized_offset;
@@ -24,6 +26,11 @@ struct ludex_reader {
 LX_INLINE const lx_framing *lx_framing_of(const ludex_notation *notation)
 {
     return notation->framing ? notation->framing : &lx_lines;
+}
+
+LX_INLINE lx_mark lx_mark_of(const lx_input *input)
+{
+    return input->unit_kind > LX_BYTES ? LX_UTF16_MARK : input->has_utf8_mark ? LX_UTF8_MARK : LX_NO_MARK;
 }
 
 /* decoded.c: the framing's `read`, for an input in this encoding. It returns bytes of the input. */

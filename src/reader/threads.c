@@ -16,14 +16,9 @@ static ludex_status run_on_threads(ludex_reader *reader, ludex_parser *parser, c
 #include "core/queue.h"
 #include "reader/chunk.h"
 #include "reader/read_ahead.h"
+#include "reader/workers.h"
 
-enum {
-    MOST_THREADS = 1024,
-    THREAD_STACK_SIZE = 1 << 20,
-    SMALLEST_ADAPTED_CHUNK = 8 << 10,
-    TRIAL_CHUNKS = 32,
-    SLOTS_PER_THREAD = 2
-};
+enum { SMALLEST_ADAPTED_CHUNK = 8 << 10, TRIAL_CHUNKS = 32, SLOTS_PER_THREAD = 2 };
 
 typedef struct thread_pool {
     ludex_reader *reader;
@@ -37,7 +32,6 @@ typedef struct thread_pool {
 
 typedef struct pool_worker {
     thread_pool *pool;
-    pthread_t thread;
     unsigned number;
     ludex_parser *parser;
     size_t chunk_size;
@@ -92,10 +86,10 @@ static void read_chunk(pool_worker *worker, uint64_t ticket)
         deliver_chunk(worker, chunk_of(pool, ticket++));
 }
 
-static void *serve_pool(void *context)
+static void serve_pool(const lx_worker *thread)
 {
-    pool_worker *worker = context;
-    thread_pool *pool = worker->pool;
+    thread_pool *pool = thread->context;
+    pool_worker *worker = &(pool_worker){pool, thread->number, thread->parser, lx_chunk_size(pool->job)};
     for (;;) {
         pthread_mutex_lock(&pool->input_lock);
         uint64_t ticket;
@@ -107,33 +101,20 @@ static void *serve_pool(void *context)
             status =
                 lx_chunk_take(chunk_of(pool, ticket), &pool->reader->input,
                               lx_framing_of(worker->parser->record.notation), worker->chunk_size, &taken);
-        if (!taken)
+        if (taken)
+            chunk_of(pool, ticket)->reader.file = pool->reader->file;
+        else
             read_alone(worker, ticket, status);
         pthread_mutex_unlock(&pool->input_lock);
         if (taken)
             read_chunk(worker, ticket);
     }
     pthread_mutex_unlock(&pool->input_lock);
-    return NULL;
 }
 
-/* Returns how many workers there are, the caller included: fewer than asked if the system has no more. */
-static unsigned start_workers(pool_worker *workers, unsigned count)
+static ludex_status run_pool(ludex_reader *reader, ludex_parser *parser, const ludex_job *job)
 {
-    pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes) != 0)
-        return 1;
-    pthread_attr_setstacksize(&attributes, THREAD_STACK_SIZE);
-    unsigned started = 1;
-    while (started < count &&
-           pthread_create(&workers[started].thread, &attributes, serve_pool, &workers[started]) == 0)
-        started++;
-    pthread_attr_destroy(&attributes);
-    return started;
-}
-
-static ludex_status run_pool(pool_worker *workers, unsigned count, ludex_reader *reader, const ludex_job *job)
-{
+    unsigned count = LX_MIN(job->threads, LX_MOST_THREADS);
     thread_pool pool = {.reader = reader, .job = job, .input_lock = PTHREAD_MUTEX_INITIALIZER};
     size_t slots = (size_t)SLOTS_PER_THREAD * count, size = slots * (sizeof(lx_chunk) + sizeof(bool));
     if (!(pool.chunks = lx_allocate(&reader->allocator, size)))
@@ -141,40 +122,13 @@ static ludex_status run_pool(pool_worker *workers, unsigned count, ludex_reader 
     pool.queue = lx_new_queue((bool *)(pool.chunks + slots), slots, 1);
     for (size_t i = 0; i < slots; i++)
         lx_chunk_init(&pool.chunks[i], &reader->allocator);
-    for (unsigned i = 0; i < count; i++) {
-        workers[i].pool = &pool;
-        workers[i].number = i;
-        workers[i].chunk_size = lx_chunk_size(job);
-    }
-    unsigned started = start_workers(workers, count);
-    serve_pool(workers);
-    for (unsigned i = 1; i < started; i++)
-        pthread_join(workers[i].thread, NULL);
-    for (unsigned i = 0; i < count; i++)
-        workers[i].pool = NULL;
+    ludex_status status = lx_run_workers(parser, count, serve_pool, &pool);
     for (size_t i = 0; i < slots; i++)
         lx_chunk_free(&pool.chunks[i]);
     lx_release(&reader->allocator, pool.chunks, size);
     lx_queue_free(&pool.queue);
     pthread_mutex_destroy(&pool.input_lock);
-    return pool.status;
-}
-
-static ludex_status run_on_copies(ludex_reader *reader, ludex_parser *parser, const ludex_job *job)
-{
-    unsigned count = LX_MIN(job->threads, MOST_THREADS);
-    pool_worker *workers = lx_allocate(&reader->allocator, count * sizeof *workers);
-    if (!workers)
-        return lx_reader_result(reader, LUDEX_NO_MEMORY);
-    ludex_status status = LUDEX_OK;
-    workers[0].parser = parser;
-    for (unsigned i = 1; i < count && status == LUDEX_OK; i++)
-        status = lx_parser_copy(&workers[i].parser, parser);
-    status = status == LUDEX_OK ? run_pool(workers, count, reader, job) : lx_reader_result(reader, status);
-    for (unsigned i = 1; i < count; i++)
-        ludex_parser_free(workers[i].parser);
-    lx_release(&reader->allocator, workers, count * sizeof *workers);
-    return status;
+    return status == LUDEX_OK ? pool.status : lx_reader_result(reader, status);
 }
 
 static ludex_status run_on_threads(ludex_reader *reader, ludex_parser *parser, const ludex_job *job)
@@ -198,7 +152,7 @@ static ludex_status run_on_threads(ludex_reader *reader, ludex_parser *parser, c
     /* A chunk must not hold a record past the size limit, whose bytes could not be passed on in order. */
     bool divisible = lx_has_safe_cuts(parser) && LX_LONGEST_CHUNK(chunk_size) <= parser->max_record_size;
     if (status == LUDEX_OK)
-        status = wanted && divisible ? run_on_copies(reader, parser, job)
+        status = wanted && divisible ? run_pool(reader, parser, job)
                                      : lx_run_until(reader, parser, job, 0, UINT64_MAX);
     lx_ahead_stop(ahead, &reader->input);
     return status;

@@ -62,6 +62,34 @@ void sys_target_of_descriptor(sys_target *target, int descriptor);
 /* True only of regular files, present or to come. */
 bool sys_is_same_file(const sys_target *a, const sys_target *b);
 
+/* ---- Folders ---- */
+
+typedef enum sys_entry {
+    SYS_MISSING,
+    SYS_PLAIN_FILE,
+    SYS_LINKED_FILE,
+    SYS_FOLDER,
+    SYS_LINKED_FOLDER,
+    SYS_OTHER_ENTRY
+} sys_entry;
+
+typedef struct sys_identity {
+    uint64_t device, number;
+} sys_identity;
+
+sys_entry sys_kind_of(const char *path);
+/* Of a file or a folder, with links followed. */
+bool sys_identify(const char *path, sys_identity *identity);
+/* In any order, and with "." and "..". If `take` returns false, this fails with ENOMEM. */
+bool sys_list_folder(const char *path, bool (*take)(void *context, const char *name, sys_entry kind),
+                     void *context);
+
+/* A locale whose text is UTF-8, or NULL. sys_use_locale sets it for this thread, and returns the one before.
+ */
+void *sys_new_utf8_locale(void);
+void *sys_use_locale(void *locale);
+void sys_free_locale(void *locale);
+
 /* ---- Writing ---- */
 
 /* Fails with EEXIST if there is one already. */
@@ -88,9 +116,10 @@ void sys_free_temporaries(sys_temporaries *list);
 typedef struct sys_output {
     int descriptor; /* -1 while it is suspended. */
     bool owned;
-    bool holds_only_copy; /* The old file's text is needed, so it is replaced in one step or fails with EBUSY.
-                           */
-    char *path;           /* Of the file to replace, or NULL. */
+    /* The old file's text is needed, so it is replaced in one step or fails with EBUSY. */
+    bool holds_only_copy;
+    bool skips_sync;          /* It replaces nothing and is one of many, so the disk is not waited for. */
+    char *path;               /* Of the file to replace, or NULL. */
     sys_temporary *temporary; /* The new file's name until then, or NULL while it has none. */
     sys_temporaries *temporaries;
 } sys_output;

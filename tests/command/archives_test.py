@@ -2,13 +2,9 @@
 
 import bz2
 import gzip
-import io
-import lzma
 import random
 import struct
 import subprocess
-import tarfile
-import zipfile
 
 import pytest
 from samples import pgn
@@ -95,28 +91,11 @@ def test_output_is_packed_as_its_name_says(ludex, tmp_path, kind):
     assert UNPACKERS[kind](path.read_bytes()).decode() == ludex("fmt", stdin=GAMES)
 
 
-def zipped(data):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
-        archive.writestr("games.pgn", data)
-    return file.getvalue()
-
-
-def tarred(data):
-    file, entry = io.BytesIO(), tarfile.TarInfo("games.pgn")
-    entry.size = len(data)
-    with tarfile.open(fileobj=file, mode="w") as archive:
-        archive.addfile(entry, io.BytesIO(data))
-    return file.getvalue()
-
-
 @pytest.mark.parametrize(
     "word, make",
     [
-        ("zip", zipped),
-        ("xz", lzma.compress),
-        ("tar", tarred),
-        ("tar", lambda data: gzip.compress(tarred(data))),
+        ("rar", lambda data: b"Rar!\x1a" + data),
+        ("archive within", lambda data: gzip.compress(gzip.compress(data))),
         ("binary", lambda data: random.Random(5).randbytes(4000)),
         ("binary", lambda data: gzip.compress(random.Random(5).randbytes(4000))),
         ("UTF-16", lambda data: data.decode().encode("utf-16-le")),

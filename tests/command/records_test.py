@@ -27,11 +27,14 @@ STARTS = {
 # Records with what the generators leave out.
 ODD = {
     "pgn": [
-        '[Site "a"] [White "Ash"] [Site "b"] 1. e4 {Best [%clk 0:03:00]} $1 (1. d4 {}) {after} () e5 {+0.31/14 0.5s} *',
-        '[Round "1"] {one} $3 {two} 1. e4 {[%clk 0:3:0] [%eval 0.20]} ($2 {first} 1. d4) ({no move} $4) 1-0 {}',
+        '[Site "a"] [White "Ash"] [Site "b"] 1. e4 {Best [%clk 0:03:00]} $1 '
+        "(1. d4 {}) {after} () e5 {+0.31/14 0.5s} *",
+        '[Round "1"] {one} $3 {two} 1. e4 {[%clk 0:3:0] [%eval 0.20]} '
+        "($2 {first} 1. d4) ({no move} $4) 1-0 {}",
     ],
     "kif": [
-        "# by hand\n先手：Ann\n備考：a\n備考：b\n1 ７六歩(77) (0:01/00:09:00)\n&mark\n#aside\n*note\n2 投了\nまで1手でAnnの勝ち",
+        "# by hand\n先手：Ann\n備考：a\n備考：b\n"
+        "1 ７六歩(77) (0:01/00:09:00)\n&mark\n#aside\n*note\n2 投了\nまで1手でAnnの勝ち",
         "1 ７六歩(77)\n2 パス\n3 昼食休憩",
         "1 ７六歩(77)\n*時間切れにて終局",
     ],

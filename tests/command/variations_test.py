@@ -63,7 +63,8 @@ def test_any_position_of_a_tree_is_found_and_drawn(ludex, name):
 
 def test_merging_needs_memory_for_the_tree_and_not_for_the_games(ludex):
     text = "".join(
-        f'[Round "{number}"] 1. e4 {{+{number // 100}.{number % 100:02}/9 [%clk 0:00:{number % 60:02}]}} e5 *\n\n'
+        f'[Round "{number}"] 1. e4 {{+{number // 100}.{number % 100:02}/9 '
+        f"[%clk 0:00:{number % 60:02}]}} e5 *\n\n"
         for number in range(300_000)
     )
     assert ludex("merge", "-n", "pgn", "-j", "1", stdin=text, **capped(16)).endswith("\n1. e4 e5 *\n\n")

@@ -296,7 +296,8 @@ def test_what_was_not_touched_survives():
     game.at("e4").comment, game.root.comment = "New", "First"
     game.end.play("Nf3")
     assert game.write().endswith(
-        '[Odd "x"]\n[PlyCount "3"]\n\n{First} 1. e4 $1 {New} {[%clk 0:03:00]} (1. d4 {Aside}) 1... e5 2. Nf3 1-0\n'
+        '[Odd "x"]\n[PlyCount "3"]\n\n'
+        "{First} 1. e4 $1 {New} {[%clk 0:03:00]} (1. d4 {Aside}) 1... e5 2. Nf3 1-0\n"
     )
     game = ludex.Game("(;SZ[9]ZZ[z]C[Old]B[aa]BL[5]GB[1]TE[1]YY[y];W[bb]PB[Late])", "sgf")
     game.at("aa").comment, game.at("aa").nags = "New]", [2]

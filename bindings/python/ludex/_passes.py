@@ -5,14 +5,15 @@ from __future__ import annotations
 import atexit
 import importlib
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from . import _native
 from ._options import GAMES, Option, choose, keywords, parser_keywords, settings
-from ._reading import Errors, Rejects
+from ._reading import Errors, Files, Rejects
 from ._records import warn_of_encoding
-from ._sources import Source
+from ._sources import Source, may_wait
 
 if TYPE_CHECKING:
     from ._native import RecordFields, Settings
@@ -73,8 +74,8 @@ class Query:
 
     def suiting(self, first: Source) -> Query:
         """Unless a notation is named, the first file's name decides the usual columns."""
-        by_name = first.notation_by_name()
-        return replace(self, columns_of=by_name) if not self.notation and by_name in GAMES else self
+        by_name = None if self.notation else first_notation(first)
+        return replace(self, columns_of=by_name) if by_name in GAMES else self
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,9 @@ class Pass:
 
     def __init__(self, sources: Iterable[Source], query: Query, rejects: Rejects) -> None:
         self.sources, self.query, self.rejects = iter(sources), query, rejects
-        self.file_name = ""
+        self.files: Files | None = None
+        self.notation: str | None = None
+        self.has_games = False
         self.has_assumed = False
         self.failure: BaseException | None = None
 
@@ -112,20 +115,50 @@ class Pass:
         schema = pyarrow.schema(ExportedSchema(requested_schema))
         return pyarrow.RecordBatchReader.from_stream(self).cast(schema).__arrow_c_stream__()
 
+    def open_next_source(self) -> bool:
+        if self.files and not self.has_games and not self.files.source.is_member:
+            raise OSError(f"{self.files.source.name}: there is nothing in it that holds games")
+        self.files, self.notation, self.has_games = None, None, False
+        for source in self.sources:
+            try:
+                self.files = Files(source, self.query.notation, self.rejects)
+            except OSError as failure:
+                if not source.is_member:
+                    raise
+                self.rejects.lose(failure)
+            else:
+                return True
+        return False
+
     def next_file(self) -> _native.File | None:
-        source = next(self.sources, None)
-        if source is None:
-            return None
-        self.file_name = source.name
-        file = source.open()
-        notation = game_notation(source, file, self.query.notation)
-        file.begin(notation, source.suiting(self.query.parsing))
+        while True:
+            lost = self.rejects.count
+            has_file = self.files is not None and self.files.advance()
+            self.has_games |= self.rejects.count > lost
+            if not (has_file and self.files):
+                if not self.open_next_source():
+                    return None
+            elif notation := game_notation(self.files, self.query.notation):
+                return self.begin(self.files, notation)
+
+    def begin(self, files: Files, notation: str) -> _native.File:
+        if notation != self.notation:
+            files.native.begin(notation, files.source.suiting(self.query.parsing))
+        self.notation, self.has_games = notation, True
         columns = {name.strip().lower() for name in self.query.columns.split(",")}
-        source.confine(file, notation, shows_offsets=not columns.isdisjoint({"default", "game_offset"}))
-        return file
+        shows_offsets = not columns.isdisjoint({"default", "game_offset"})
+        files.source.confine(files.native, notation, shows_offsets=shows_offsets)
+        return files.native
+
+    @property
+    def file_name(self) -> str:
+        return self.files.name if self.files else ""
 
     def reject(self, fields: RecordFields, /) -> None:
         self.rejects.add(fields, self.file_name)
+
+    def lose(self, failure: OSError, /) -> None:
+        (self.files or self.rejects).lose(failure)
 
     def assume(self, encoding: str, /) -> None:
         if not self.has_assumed and self.rejects.errors != "skip":
@@ -138,11 +171,25 @@ class Pass:
         return (str(failure) or type(failure).__name__)[:LONGEST_MESSAGE].encode(errors="replace")
 
 
-def game_notation(source: Source, file: _native.File, named: str | None) -> str:
-    notation = named or file.notation_by_name()
+def game_notation(files: Files, named: str | None) -> str | None:
+    """None for a file of a folder or an archive that holds no games."""
+    notation = named or files.native.notation_by_name()
     if notation is None:
-        certain, candidates, _ = file.detect()
+        certain, candidates, _ = files.native.detect()
         return candidates[0] if certain and candidates[0] in GAMES else _native.ASSUMED_FOR_GAMES
-    if notation not in GAMES:
-        raise ValueError(f"{source.name}: {notation} holds no games, as {', '.join(GAMES)} do")
-    return notation
+    if notation not in GAMES and not files.is_member:
+        raise ValueError(f"{files.name}: {notation} holds no games, as {', '.join(GAMES)} do")
+    return notation if notation in GAMES else None
+
+
+def first_notation(source: Source) -> str | None:
+    """By its name; or for a folder or an archive, by that of its first file of games."""
+    by_name = source.notation_by_name()
+    if by_name or not isinstance(source.origin, str) or may_wait(source.origin):
+        return by_name
+    with suppress(OSError):
+        files = Files(source, None, Rejects("skip"))
+        while files.advance() and files.is_member:
+            if notation := game_notation(files, None):
+                return notation
+    return None

@@ -1,4 +1,4 @@
-"""What is read: a file, a range of it, or a file object."""
+"""What is read: a folder, a file, a range of it, or a file object."""
 
 from __future__ import annotations
 
@@ -65,9 +65,13 @@ def list_paths(paths: Any) -> list[Any]:
     return [paths] if isinstance(paths, str | bytes | os.PathLike) or hasattr(paths, "read") else list(paths)
 
 
+def may_wait(path: str) -> bool:
+    return Path(path).is_fifo() or Path(path).is_char_device()
+
+
 def open_path(path: str) -> bytes | ByteStream:
     """Python itself reads a pipe or a terminal, so that Ctrl-C ends the wait."""
-    if not (Path(path).is_fifo() or Path(path).is_char_device()):
+    if not may_wait(path):
         return os.fsencode(path)
     file = io.FileIO(path)
     stream = ByteStream(file)
@@ -100,6 +104,8 @@ class Source:
     origin: str | ByteStream
     name: str
     byte_range: tuple[int, int] | None = None
+    # It was found in a folder, so that its failure costs only itself.
+    is_member: bool = False
 
     @staticmethod
     def of(file: FilePath | Readable, byte_range: ByteRange | None = None) -> Source:
@@ -121,22 +127,24 @@ class Source:
             raise ValueError(f"byte_range takes two byte offsets in order, not {byte_range!r}")
         return Source(path, name, (start, end))
 
-    def open(self) -> _native.File:
+    def open(self, only: str | None) -> _native.File:
         if isinstance(self.origin, str):
             try:
-                return _native.File(open_path(self.origin), os.fsencode(self.name))
+                return _native.File(open_path(self.origin), os.fsencode(self.name), only)
             except OSError as error:
                 error.filename = self.name
                 raise
         if self.origin.opened:
             raise ValueError(f"{self.name}: a file object can be read only once; give a path instead")
         self.origin.opened = True
-        return _native.File(self.origin, os.fsencode(self.name))
+        return _native.File(self.origin, os.fsencode(self.name), only)
 
     def confine(self, file: _native.File, notation: str, *, shows_offsets: bool) -> None:
         """Sets the range, if there is one."""
         if self.byte_range is None:
             return
+        if file.describe()[1]:
+            raise ValueError(f"{self.name}: a range needs a plain file, not a folder or an archive")
         before = 0
         if shows_offsets and isinstance(self.origin, str):
             about = Path(self.origin).stat()

@@ -1,4 +1,4 @@
-"""Chess games as a Dask data frame. This module needs dask[dataframe] and pyarrow."""
+"""Games as a Dask data frame. This module needs dask[dataframe] and pyarrow."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import operator
 import os
 import sys
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
@@ -16,10 +16,10 @@ import dask.dataframe
 import pandas
 import pyarrow
 
-from ._options import Option
+from . import _native
+from ._options import GAMES, Option
 from ._passes import Pass, Query, game_notation
-from ._reading import Errors, Rejects
-from ._records import NotationWarning
+from ._reading import Errors, Files, Rejects
 from ._sources import END_OF_ANY_FILE, FilePath, Source, list_paths
 
 __all__ = ["read_pgn"]
@@ -36,12 +36,12 @@ _ACROSS_PARTITIONS = {
 
 @dataclass(frozen=True)
 class _Partition:
-    source: Source
+    sources: tuple[Source, ...]
     # Only for Dask's name of the task, so that a changed file does not get the old one's results.
-    size_and_time: tuple[int, int]
+    sizes_and_times: tuple[tuple[int, int], ...]
 
 
-def _warn_client(warning: NotationWarning) -> None:
+def _warn_client(warning: Warning) -> None:
     """On a worker, a plain warning would only reach the worker's log."""
     warn = sys.modules["distributed"].warn if "distributed" in sys.modules else warnings.warn
     warn(warning)
@@ -61,30 +61,63 @@ def _read_partition(partition: _Partition, query: Query, columns: Sequence[str])
     asked = [name.strip() for name in query.columns.split(",")]
     names = [f"tag:{name}" if f"tag:{name}" in asked else name for name in columns]
     narrowed = replace(query, columns=",".join(names) or "file")
-    return _read_frame([partition.source], narrowed)[list(columns)]
+    return _read_frame(partition.sources, narrowed)[list(columns)]
 
 
 def _has_ranges(source: Source, query: Query) -> bool:
-    file = source.open()
-    notation = game_notation(source, file, query.notation)
-    file.begin(notation, query.parsing)
     try:
-        file.set_range(notation, 0, END_OF_ANY_FILE)
-        # Whether the encoding has safe cuts shows at the first record.
-        file.next_record()
+        files = Files(replace(source, is_member=False), query.notation, Rejects("raise"))
+        notation = files.advance() and not files.is_member and game_notation(files, query.notation)
+        if notation:
+            files.native.begin(notation, query.parsing)
+            files.native.set_range(notation, 0, END_OF_ANY_FILE)
+            # Whether the encoding has safe cuts shows at the first record.
+            files.native.next_record()
     except (ValueError, OSError):
         return False
-    return True
+    return bool(notation)
 
 
-def _partitions(name: str, query: Query, blocksize: int) -> list[_Partition]:
-    whole = Source.of(name)
-    about = Path(name).stat()
-    sources = [whole]
-    if _has_ranges(whole, query) and about.st_size > blocksize:
-        starts = range(0, about.st_size, blocksize)
-        sources = [replace(whole, byte_range=(start, start + blocksize)) for start in starts]
-    return [_Partition(source, (about.st_size, about.st_mtime_ns)) for source in sources]
+def _size_and_time(source: Source) -> tuple[int, int]:
+    try:
+        about = Path(source.name).stat()
+    except OSError:
+        if source.is_member:
+            return 0, 0
+        raise
+    return about.st_size, about.st_mtime_ns
+
+
+def _list_files(name: str, query: Query) -> list[Source]:
+    if not Path(name).is_dir():
+        # What cannot be read at all is refused now, and not on a worker.
+        files = Files(Source.of(name), query.notation, Rejects("skip"))
+        if files.advance():
+            game_notation(files, query.notation)
+        return [files.source]
+    paths = _native.list_folder(os.fsencode(name), query.notation)
+    found = [replace(Source.of(os.fsdecode(path)), is_member=True) for path in paths]
+    if not (found := [source for source in found if source.notation_by_name() in (*GAMES, None)]):
+        raise OSError(f"{name}: there is nothing in it that holds games")
+    return found
+
+
+def _partitions(name: str, query: Query, blocksize: int) -> Iterator[_Partition]:
+    """Small files share a partition."""
+    group: dict[Source, tuple[int, int]] = {}
+    total = 0
+    for source in _list_files(name, query):
+        about = _size_and_time(source)
+        if group and total + about[0] > blocksize:
+            yield _Partition(tuple(group), tuple(group.values()))
+            group, total = {}, 0
+        if about[0] > blocksize and _has_ranges(source, query):
+            for start in range(0, about[0], blocksize):
+                yield _Partition((replace(source, byte_range=(start, start + blocksize)),), (about,))
+        else:
+            group[source], total = about, total + about[0]
+    if group:
+        yield _Partition(tuple(group), tuple(group.values()))
 
 
 def _expand(pattern: str) -> list[str]:
@@ -103,10 +136,10 @@ def read_pgn(
     blocksize: int = 64 << 20,
     **options: Option,
 ) -> dask.dataframe.DataFrame:
-    """The rows of `ludex.table` for files or glob patterns, which every worker must see at the same paths.
+    """The rows of `ludex.table` for files, folders or glob patterns, at paths that every worker sees.
 
     A plain file, or a zstd file of many frames, has a partition for each `blocksize` of its bytes. Any other
-    archive, or a UTF-16 file, is one partition.
+    archive, or a UTF-16 file, is one partition. The small files of a folder share partitions.
     """
     for keyword, instead in _ACROSS_PARTITIONS.items():
         if options.get(keyword) is not None and options[keyword] is not False:

@@ -75,6 +75,17 @@ static bool tell_of_encoding(const native_games *games)
     return answer || !encoding;
 }
 
+/* The host decides whether a file that fails ends the pass. */
+static bool lose_file(native_games *games, ludex_status status)
+{
+    native_raise_reading(games->file, status);
+    if (!PyErr_ExceptionMatches(PyExc_OSError))
+        return false;
+    PyObject *answer = PyObject_CallMethod(games->host, "lose", "(N)", native_take_exception());
+    Py_XDECREF(answer);
+    return answer && open_next_file(games);
+}
+
 bool native_attend(native_games *games, ludex_record *record, ludex_status status)
 {
     games->bytes_since_signals = 0;
@@ -92,7 +103,7 @@ bool native_attend(native_games *games, ludex_record *record, ludex_status statu
                 (tell_of_encoding(games) && (games->ended || native_warn_of_source(games->file)))) &&
                open_next_file(games);
     if (status != LUDEX_INVALID)
-        return native_raise_reading(games->file, status);
+        return lose_file(games, status);
     PyObject *answer =
         PyObject_CallMethod(games->host, "reject", "(N)", native_describe(record, (ludex_text){"", 0}));
     Py_XDECREF(answer);

@@ -70,6 +70,7 @@ static PyModuleDef definition = {
     .m_size = -1,
     .m_methods = (PyMethodDef[]){{"notations", list_notations, METH_VARARGS, NULL},
                                  {"notation_for_path", notation_for_path, METH_VARARGS, NULL},
+                                 {"list_folder", native_list_folder, METH_VARARGS, NULL},
                                  {"measure_frames", measure_frames, METH_VARARGS, NULL},
                                  {"parser_options", list_parser_options, METH_VARARGS, NULL},
                                  {"filter_options", list_filter_options, METH_NOARGS, NULL},

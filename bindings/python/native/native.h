@@ -55,10 +55,14 @@ typedef struct native_editor {
 extern PyTypeObject native_editor_type;
 bool native_check_editor(ludex_editor *editor, const ludex_notation *notation);
 
-/* reader.c: a file, and once it has begun, its parser. */
+/* reader.c: the files of a path in turn, and once it has begun, their parser. */
 typedef struct native_reader {
     PyObject base;
-    ludex_reader *reader;
+    ludex_files *files;
+    ludex_reader *reader; /* Of the file in hand, if that could be opened. */
+    bool is_member;
+    size_t origin_length; /* Of the path that was opened, for which messages have `shown`. */
+    PyObject *shown;
     ludex_parser *parser;
     const ludex_notation *notation;
     ludex_filter *filter; /* NULL without conditions. */
@@ -67,7 +71,7 @@ typedef struct native_reader {
     ludex_source file;
     PyObject *stream;    /* Gives the bytes, unless they come from a path. */
     PyObject *exception; /* What ended the reading, if Python raised it. */
-    PyObject *name;      /* Bytes. */
+    PyObject *name;      /* Of the file in hand, in bytes. */
     bool busy;           /* A thread is in the library with it. */
 } native_reader;
 
@@ -81,8 +85,13 @@ PyObject *native_raise_reading(native_reader *reader, ludex_status status);
 /* Warns of what the source passed over, once the reader is at its end. */
 bool native_warn_of_source(const native_reader *reader);
 
-/* source.c: `origin` is a path in bytes, or a ByteStream. */
-bool native_open_source(native_reader *self, PyObject *origin);
+/* source.c */
+/* Clears the exception that is set, and returns it. */
+PyObject *native_take_exception(void);
+/* `origin` is a path in bytes, or a ByteStream. */
+bool native_open_source(native_reader *self, PyObject *origin, const ludex_notation *only);
+/* The paths of the files and archives that would be read in a folder, and of what cannot be listed. */
+PyObject *native_list_folder(PyObject *module, PyObject *arguments);
 
 /* games.c: one pass over the games of some files, for a table or a splitter. */
 

@@ -3,18 +3,22 @@
 
 enum { MOST_CANDIDATES = 32 };
 
-PyObject *native_raise_reading(native_reader *reader, ludex_status status)
+static PyObject *raise_for_file(native_reader *reader, ludex_status status, const char *words)
 {
     if (reader->exception) {
         PyErr_SetObject((PyObject *)Py_TYPE(reader->exception), reader->exception);
         Py_CLEAR(reader->exception);
         return NULL;
     }
-    const char *words = ludex_reader_error(reader->reader);
     char message[1024];
     (void)snprintf(message, sizeof message, "%.800s: %s", PyBytes_AsString(reader->name),
                    *words ? words : ludex_status_text(status));
     return native_raise(status, message);
+}
+
+PyObject *native_raise_reading(native_reader *reader, ludex_status status)
+{
+    return raise_for_file(reader, status, ludex_reader_error(reader->reader));
 }
 
 bool native_warn_of_source(const native_reader *reader)
@@ -27,7 +31,7 @@ bool native_warn_of_source(const native_reader *reader)
 /* Lets go of the GIL, unless the reader cannot be used now. */
 static PyThreadState *enter(native_reader *self)
 {
-    if (self->busy || !self->reader) {
+    if (self->busy || !self->files) {
         PyErr_SetString(PyExc_ValueError, self->busy ? "another thread is reading" : "the reader is closed");
         return NULL;
     }
@@ -44,23 +48,34 @@ static void leave(native_reader *self, PyThreadState *thread)
 static PyObject *open_reader(PyTypeObject *type, PyObject *arguments, PyObject *keywords)
 {
     PyObject *origin, *name;
+    const char *only = NULL;
     (void)keywords;
-    if (!PyArg_ParseTuple(arguments, "OS", &origin, &name))
+    if (!PyArg_ParseTuple(arguments, "OS|z", &origin, &name, &only))
         return NULL;
     native_reader *self = (native_reader *)type->tp_alloc(type, 0);
     if (!self)
         return NULL;
     self->name = Py_NewRef(name);
-    if (native_open_source(self, origin))
+    self->shown = Py_NewRef(name);
+    if (native_open_source(self, origin, ludex_notation_find(only)))
         return &self->base;
     Py_DECREF(self);
     return NULL;
 }
 
+static void close_file_in_hand(native_reader *self)
+{
+    ludex_reader_close(self->reader);
+    self->reader = NULL;
+    self->file = (ludex_source){.size = sizeof self->file};
+}
+
 static void free_reader(PyObject *object)
 {
     native_reader *self = (native_reader *)object;
-    ludex_reader_close(self->reader);
+    close_file_in_hand(self);
+    ludex_files_close(self->files);
+    Py_DECREF(self->shown);
     ludex_parser_free(self->parser);
     ludex_filter_free(self->filter);
     Py_XDECREF(self->stream);
@@ -75,10 +90,53 @@ static PyObject *close_reader(PyObject *object, PyObject *nothing)
     (void)nothing;
     if (self->busy)
         return PyErr_Format(PyExc_ValueError, "another thread is reading");
-    ludex_reader_close(self->reader);
-    self->reader = NULL;
+    close_file_in_hand(self);
+    ludex_files_close(self->files);
+    self->files = NULL;
     Py_CLEAR(self->stream);
     Py_RETURN_NONE;
+}
+
+static bool take_name(native_reader *self, const ludex_file *file)
+{
+    const char *shown = PyBytes_AS_STRING(self->shown);
+    const char *rest = strlen(file->name) > self->origin_length ? file->name + self->origin_length : "";
+    rest += *shown && *rest == '/' && shown[strlen(shown) - 1] == '/';
+    PyObject *name = PyBytes_FromFormat("%s%s", shown, rest);
+    if (name)
+        Py_SETREF(self->name, name);
+    self->is_member = file->is_member;
+    return name;
+}
+
+static PyObject *next_file(PyObject *object, PyObject *nothing)
+{
+    native_reader *self = (native_reader *)object;
+    const ludex_file *file;
+    (void)nothing;
+    if (self->at_limit)
+        Py_RETURN_FALSE;
+    PyThreadState *thread = enter(self);
+    if (!thread)
+        return NULL;
+    close_file_in_hand(self);
+    ludex_status status = ludex_files_next(self->files, &file);
+    if (status == LUDEX_OK && (status = ludex_files_source(self->files, &self->file)) == LUDEX_OK)
+        status = ludex_reader_open_source(&self->reader, &self->file, NULL);
+    leave(self, thread);
+    if (status == LUDEX_END)
+        Py_RETURN_FALSE;
+    if (!take_name(self, file))
+        return NULL;
+    return status == LUDEX_OK ? Py_NewRef(Py_True)
+                              : raise_for_file(self, status, ludex_files_error(self->files));
+}
+
+static PyObject *describe_file(PyObject *object, PyObject *nothing)
+{
+    const native_reader *self = (native_reader *)object;
+    (void)nothing;
+    return Py_BuildValue("(ON)", self->name, PyBool_FromLong(self->is_member));
 }
 
 /* A failure to read is left for the first record to raise. */
@@ -147,17 +205,18 @@ static PyObject *begin_parsing(PyObject *object, PyObject *arguments)
     if (!PyArg_ParseTuple(arguments, "sO!|O!p", &notation, &PyTuple_Type, &settings, &PyTuple_Type,
                           &conditions, &keeps_repeats))
         return NULL;
-    if (self->parser)
-        return PyErr_Format(PyExc_ValueError, "the reader has begun");
+    if (self->busy)
+        return PyErr_Format(PyExc_ValueError, "another thread is reading");
     self->notation = ludex_notation_find(notation);
     self->keeps_repeats = keeps_repeats;
     if (conditions && PyTuple_Size(conditions)) {
-        if (!(self->filter = native_new_filter(conditions)))
+        if (!self->filter && !(self->filter = native_new_filter(conditions)))
             return NULL;
         ludex_status status = ludex_filter_check(self->filter, self->notation);
         if (status != LUDEX_OK)
             return native_raise(status, ludex_filter_error(self->filter));
     }
+    ludex_parser_free(self->parser);
     self->parser = native_new_parser(notation, settings);
     return self->parser ? Py_NewRef(Py_None) : NULL;
 }
@@ -234,7 +293,9 @@ PyTypeObject native_reader_type = {
     .tp_basicsize = sizeof(native_reader),
     .tp_new = open_reader,
     .tp_dealloc = free_reader,
-    .tp_methods = (PyMethodDef[]){{"notation_by_name", notation_by_name, METH_NOARGS, NULL},
+    .tp_methods = (PyMethodDef[]){{"next_file", next_file, METH_NOARGS, NULL},
+                                  {"describe", describe_file, METH_NOARGS, NULL},
+                                  {"notation_by_name", notation_by_name, METH_NOARGS, NULL},
                                   {"detect", detect_notation, METH_NOARGS, NULL},
                                   {"set_range", set_range, METH_VARARGS, NULL},
                                   {"begin", begin_parsing, METH_VARARGS, NULL},

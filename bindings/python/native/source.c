@@ -1,15 +1,22 @@
 /* Where a reader's bytes come from: a file, or a ByteStream of _sources.py. */
 #include "native.h"
 
+#include "io/folder.h"
+
+PyObject *native_take_exception(void)
+{
+    PyObject *type, *exception, *traceback;
+    PyErr_Fetch(&type, &exception, &traceback);
+    PyErr_NormalizeException(&type, &exception, &traceback);
+    Py_XDECREF(type);
+    Py_XDECREF(traceback);
+    return exception;
+}
+
 /* The library is in between, so the exception waits in the reader until the failure is raised. */
 static ludex_status hold_exception(native_reader *self)
 {
-    PyObject *type, *traceback;
-    Py_CLEAR(self->exception);
-    PyErr_Fetch(&type, &self->exception, &traceback);
-    PyErr_NormalizeException(&type, &self->exception, &traceback);
-    Py_XDECREF(type);
-    Py_XDECREF(traceback);
+    Py_XSETREF(self->exception, native_take_exception());
     return LUDEX_IO_ERROR;
 }
 
@@ -51,16 +58,16 @@ static bool wait_for_object(void *context, unsigned milliseconds)
     return ready;
 }
 
-bool native_open_source(native_reader *self, PyObject *origin)
+bool native_open_source(native_reader *self, PyObject *origin, const ludex_notation *only)
 {
     ludex_status status;
-    self->file.size = sizeof self->file;
+    char *path;
+    if (PyBytes_AsStringAndSize(PyBytes_Check(origin) ? origin : self->shown, &path, NULL) != 0)
+        return false;
+    self->origin_length = strlen(path);
     if (PyBytes_Check(origin)) {
-        char *path;
-        if (PyBytes_AsStringAndSize(origin, &path, NULL) != 0)
-            return false;
         PyThreadState *thread = PyEval_SaveThread();
-        status = ludex_source_open_file(&self->file, path, NULL);
+        status = ludex_files_open(&self->files, path, only, NULL);
         PyEval_RestoreThread(thread);
         if (status == LUDEX_IO_ERROR)
             return PyErr_SetFromErrnoWithFilename(PyExc_OSError, path);
@@ -68,9 +75,22 @@ bool native_open_source(native_reader *self, PyObject *origin)
         ludex_source object = {
             .size = sizeof object, .context = self, .read = read_object, .wait = wait_for_object};
         self->stream = Py_NewRef(origin);
-        status = ludex_source_open_stream(&self->file, &object, NULL);
+        status = ludex_files_open_stream(&self->files, &object, path, only, NULL);
     }
-    if (status == LUDEX_OK)
-        status = ludex_reader_open_source(&self->reader, &self->file, NULL);
     return status == LUDEX_OK || native_raise(status, "");
+}
+
+PyObject *native_list_folder(PyObject *module, PyObject *arguments)
+{
+    const char *path, *notation;
+    (void)module;
+    if (!PyArg_ParseTuple(arguments, "yz", &path, &notation))
+        return NULL;
+    io_walk walk = {.only = ludex_notation_find(notation)};
+    PyObject *paths = PyList_New(0);
+    io_begin_walk(&walk, path);
+    for (ludex_status status; paths && (status = io_walk_on(&walk)) != LUDEX_END;)
+        native_append(&paths, status == LUDEX_NO_MEMORY ? PyErr_NoMemory() : PyBytes_FromString(walk.path));
+    io_end_walk(&walk);
+    return paths;
 }

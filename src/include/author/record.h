@@ -84,6 +84,7 @@ struct ludex_record {
     bool strict;
 
     uint64_t number, offset;
+    const char *file; /* Its name, if the reader goes through several. */
     lx_place *origin; /* A known place at or before the text, owned by the reader; NULL if none is. */
     lx_place decoded_origin;
     lx_place shown; /* The last place asked for, if its `at` is set. */

@@ -157,12 +157,14 @@ static bool copy_into_place(const sys_output *output)
 
 static bool put_in_place(sys_output *output)
 {
-    if (!sys_resume_output(output) || !sync_to_disk(output->descriptor) || !sys_suspend_output(output))
+    if (!sys_resume_output(output) || !(output->skips_sync || sync_to_disk(output->descriptor)) ||
+        !sys_suspend_output(output))
         return false;
     if (rename(output->temporary->path, output->path) != 0)
         return errno == EBUSY && !output->holds_only_copy && copy_into_place(output);
     output->temporary->unfinished = false;
-    sync_folder(output->path);
+    if (!output->skips_sync)
+        sync_folder(output->path);
     return true;
 }
 

@@ -104,7 +104,8 @@ bool sys_write(int descriptor, const void *bytes, size_t length)
 static bool put_in_place(sys_output *output)
 {
     wchar_t from[SYS_PATH_ROOM], to[SYS_PATH_ROOM];
-    if (!sys_resume_output(output) || _commit(output->descriptor) != 0 || !sys_suspend_output(output))
+    if (!sys_resume_output(output) || (!output->skips_sync && _commit(output->descriptor) != 0) ||
+        !sys_suspend_output(output))
         return false;
     if (!MoveFileExW(sys_widen(output->temporary->path, from), sys_widen(output->path, to),
                      MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
