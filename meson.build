@@ -44,7 +44,7 @@ public_include = include_directories('src/include')
 private_include = include_directories('src/include', 'src', 'generated')
 threads = dependency('threads')
 
-# Each source is compiled once, here. packaging/ makes the libraries that others get from the same objects.
+# Each source is compiled once, here. tools/packaging/ makes the libraries that others get from the same objects.
 libludex = static_library(
   'ludex',
   core_sources + notation_sources + generated_sources + generated_headers,
@@ -113,7 +113,7 @@ endif
 if wheel
   subdir('bindings/python')
 else
-  subdir('packaging')
+  subdir('tools/packaging')
 endif
 
 if get_option('wasm')

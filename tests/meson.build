@@ -52,7 +52,7 @@ if cmocka.found()
 endif
 
 if pytest.found()
-  foreach file : run_command(python, finder, 'command/*_test.py', 'source/*_test.py', 'slow/*_test.py', check: true).stdout().split()
+  foreach file : run_command(python, finder, 'command/**/*_test.py', 'source/*_test.py', 'slow/*_test.py', check: true).stdout().split()
     test(file, pytest, args: ['-q', '-rs', '-p', 'no:cacheprovider', files(file)], depends: ludex,
          env: test_environment, suite: file.split('/')[0], timeout: 1800)
   endforeach

@@ -34,6 +34,7 @@ typedef struct board_view {
 
     const ludex_hand_item *held; /* The pieces in both hands, in the order to show them. */
     size_t held_count;
+    bool has_hands; /* The picture keeps room for them while they are empty, so that its size stays. */
 
     const char *players[2]; /* By side, such as "White". The first sits at the bottom. */
     ludex_side turn;

@@ -106,6 +106,21 @@ static void draw_grid(lx_buffer *out, const goban_view *view)
     }
 }
 
+/* As in a picture of a board of cells, for a program that takes clicks. */
+static void name_points(lx_buffer *out, const goban_view *view)
+{
+    const go_position *position = view->position;
+    lx_put_format(out, "<g data-cell=\"%d\" data-files=\"", GOBAN_PITCH);
+    for (unsigned column = 0; column < position->columns; column++) {
+        go_name name = go_column_name(column);
+        lx_put_format(out, "%s%s:%u", column ? " " : "", name.text, spot_of(view, column, 0).x);
+    }
+    lx_put(out, "\" data-ranks=\"");
+    for (unsigned row = 0; row < position->rows; row++)
+        lx_put_format(out, "%s%u:%u", row ? " " : "", position->rows - row, spot_of(view, 0, row).y);
+    lx_put(out, "\"/>\n");
+}
+
 static void draw_mark(lx_buffer *out, goban_spot at, const goban_mark *mark, const char *color)
 {
     static const char *const outlines[] = {[GOBAN_CIRCLE] = "m-7 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0",
@@ -161,6 +176,7 @@ void goban_put_svg(lx_buffer *out, const goban_view *view)
                   "height=\"%u\" fill=\"%s\"/>\n",
                   wood_width, wood_height, goban_wood);
     draw_grid(out, view);
+    name_points(out, view);
     for (unsigned row = 0; row < position->rows; row++)
         for (unsigned column = 0; column < position->columns; column++)
             draw_point(out, view, column, row);

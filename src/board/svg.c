@@ -105,6 +105,24 @@ static void draw_piece(const board_picture *picture, ludex_piece piece, unsigned
     board_put_shape(picture->out, picture->view->look, &piece, x, y);
 }
 
+/* Tells a program where the centre of each file and rank is, so that it can take clicks. */
+static void name_cells(const board_picture *picture, const board_layer *layer, unsigned x, unsigned y)
+{
+    lx_put_format(picture->out, "<g data-cell=\"%d\" data-files=\"", BOARD_CELL);
+    for (unsigned file = 0; file < layer->width; file++) {
+        board_label label = board_file_label(&picture->shape, layer, file);
+        lx_put_format(picture->out, "%s%s:%u", file ? " " : "", label.text,
+                      x + distance_of(picture, file, layer->width) + BOARD_CELL / 2);
+    }
+    lx_put(picture->out, "\" data-ranks=\"");
+    for (unsigned rank = 0; rank < layer->rank_count; rank++) {
+        board_label label = board_rank_label(&picture->shape, layer, rank);
+        lx_put_format(picture->out, "%s%s:%u", rank ? " " : "", label.text,
+                      y + distance_of(picture, rank, layer->rank_count) + BOARD_CELL / 2);
+    }
+    lx_put(picture->out, "\"/>\n");
+}
+
 /* x and y are the corner of the first cell. */
 static void draw_layer(const board_picture *picture, const board_layer *layer, unsigned x, unsigned y)
 {
@@ -131,6 +149,8 @@ static void draw_layer(const board_picture *picture, const board_layer *layer, u
                    y + layer->rank_count * BOARD_CELL + 18, NULL, label.text, "");
     }
     draw_marks(picture, layer, x, y, false);
+    if (picture->shape.dimensions == 2)
+        name_cells(picture, layer, x, y);
 }
 
 static void lay_out_layers(board_picture *picture)
@@ -153,7 +173,7 @@ static void lay_out_layers(board_picture *picture)
 static void lay_out_hand(board_picture *picture, ludex_side holder)
 {
     const board_view *view = picture->view;
-    if (!view->held_count)
+    if (!view->held_count && !view->has_hands)
         return;
     unsigned heading = picture->y += PICTURE_LINE, x = 0;
     for (const ludex_hand_item *item = view->held; item < view->held + view->held_count; item++) {
@@ -169,9 +189,13 @@ static void lay_out_hand(board_picture *picture, ludex_side holder)
         }
         if (picture->out)
             draw_piece(picture, item->piece, x, picture->y - BOARD_CELL);
+        if (picture->out && holder == view->turn)
+            lx_put_format(picture->out, "<g data-held=\"%c\" data-x=\"%u\" data-y=\"%u\"/>\n",
+                          item->piece.letter & ~0x20, x + BOARD_CELL / 2, picture->y - BOARD_CELL / 2);
         draw_words(picture, x + BOARD_CELL - 4, picture->y - 5, "start", count, "");
         x += width;
     }
+    picture->y += !x && view->has_hands ? BOARD_CELL + 4 : 0;
     draw_words(picture, PICTURE_MARGIN, heading, "start", view->players[holder],
                x ? " holds" : " holds nothing");
 }

@@ -2,8 +2,8 @@
 #ifndef LUDEX_CLI_H
 #define LUDEX_CLI_H
 
-#include "cli/messages.h"
-#include "cli/output.h"
+#include "cli/output/messages.h"
+#include "cli/output/output.h"
 
 typedef struct cli_setting {
     const ludex_option *option;

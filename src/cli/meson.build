@@ -1,32 +1,40 @@
 cli_sources = files(
   'arguments.c',
-  'build.c',
-  'check.c',
-  'choose_notation.c',
-  'commands.c',
-  'destination.c',
-  'files.c',
-  'folder.c',
-  'grammar.c',
-  'guards.c',
+  'commands/build.c',
+  'commands/check.c',
+  'commands/commands.c',
+  'commands/grammar.c',
+  'commands/notations.c',
+  'commands/parse.c',
+  'commands/writing.c',
   'help.c',
-  'inputs.c',
+  'input/choose_notation.c',
+  'input/files.c',
+  'input/inputs.c',
+  'input/settings.c',
   'main.c',
-  'messages.c',
-  'notations.c',
   'nothing_added.c',
-  'output.c',
-  'parse.c',
-  'progress.c',
-  'rejects.c',
+  'output/destination.c',
+  'output/folder.c',
+  'output/guards.c',
+  'output/messages.c',
+  'output/output.c',
+  'output/progress.c',
+  'output/rejects.c',
+  'output/terminal.c',
   'run.c',
-  'settings.c',
-  'terminal.c',
-  'writing.c',
 )
 if 'games' in wanted
-  cli_sources += files('count.c', 'edit.c', 'filter.c', 'merge.c', 'picking.c', 'split.c', 'table.c')
+  cli_sources += files(
+    'commands/count.c',
+    'commands/edit.c',
+    'commands/filter.c',
+    'commands/merge.c',
+    'commands/picking.c',
+    'commands/split.c',
+    'commands/table.c',
+  )
 endif
 if 'pmn' in notations and 'feen' in notations
-  cli_sources += files('apply.c')
+  cli_sources += files('commands/apply.c')
 endif

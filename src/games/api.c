@@ -84,13 +84,14 @@ static ludex_status describe_move(lx_walk *walk, ludex_node item, unsigned flags
     for (size_t i = 0; i < GAMES_MOVE_TEXTS; i++)
         lx_buffer_clear(&texts[i]);
     lx_notes notes = {.comment = &texts[GAMES_COMMENT_TEXT], .nags = &texts[GAMES_NAGS_TEXT]};
-    ludex_side side = lx_walk_play(walk, item, &texts[GAMES_SAN_TEXT], &texts[GAMES_UCI_TEXT]).turn.side;
+    lx_turn turn = lx_walk_play(walk, item, &texts[GAMES_SAN_TEXT], &texts[GAMES_UCI_TEXT]).turn;
     if (!walk->line->lost && flags & LUDEX_WALK_POSITIONS)
         walk->game->positions->put(walk->line->position, &texts[GAMES_FEN_TEXT]);
-    lx_read_notes(walk->record, item, side, &notes);
+    lx_read_notes(walk->record, item, turn.side, &notes);
     *move =
         (ludex_move){.ply = walk->line->ply,
-                     .side = side,
+                     .side = turn.side,
+                     .number = turn.number,
                      .node = walk->game->node_of_move ? walk->game->node_of_move(walk->record, item) : item};
     return games_fill_move(move, texts, &notes) && !walk->record->out_of_memory ? LUDEX_OK : LUDEX_NO_MEMORY;
 }

@@ -650,6 +650,7 @@ typedef struct ludex_move {
     uint64_t ply;   /* From 1, at the game's first move. */
     unsigned depth; /* 0 in the main line, 1 in its variations, and so on. */
     ludex_side side;
+    uint32_t number;     /* As the column move_number has it. */
     ludex_text san, uci; /* Under "syntax-only": the move as written, and nothing. */
     ludex_text fen;      /* The position after it, with LUDEX_WALK_POSITIONS. */
     ludex_text comment;  /* Its comments, joined by blanks, without the clock and the evaluation. */

@@ -1,6 +1,23 @@
-io_sources = files('../core/map.c', 'archive.c', 'codecs.c', 'decoders.c', 'file.c', 'file_names.c', 'files.c',
-                   'folder.c', 'formats.c', 'frames.c', 'input.c', 'members.c', 'memory.c', 'old_file.c',
-                   'output.c', 'protected.c', 'series.c', 'staging.c')
+io_sources = files(
+  '../core/map.c',
+  'codecs/archive.c',
+  'codecs/codecs.c',
+  'codecs/decoders.c',
+  'codecs/frames.c',
+  'memory.c',
+  'reading/file.c',
+  'reading/files.c',
+  'reading/folder.c',
+  'reading/formats.c',
+  'reading/input.c',
+  'reading/members.c',
+  'reading/series.c',
+  'writing/file_names.c',
+  'writing/old_file.c',
+  'writing/output.c',
+  'writing/protected.c',
+  'writing/staging.c',
+)
 # These come with any notation of games.
-splitter_sources = files('collection.c', 'splitter.c', 'template.c')
-codec_sources = {'zstd': files('zstd.c'), 'gzip': files('gzip.c'), 'bzip2': files('bzip2.c')}
+splitter_sources = files('writing/collection.c', 'writing/splitter.c', 'writing/template.c')
+codec_sources = {'zstd': files('codecs/zstd.c'), 'gzip': files('codecs/gzip.c'), 'bzip2': files('codecs/bzip2.c')}

@@ -137,7 +137,8 @@ static void a_failing_source_gives_its_whole_records_first(void **state)
     (void)state;
     failing_stream stream = {"P/\n/p\n2P/", 0};
     ludex_source source = {
-        sizeof source, &stream, read_a_byte_or_fail, NULL, blame_the_cable, count_closing, NULL, NULL, NULL};
+        sizeof source, &stream, read_a_byte_or_fail, NULL, blame_the_cable, count_closing, NULL, NULL,
+        NULL,          NULL};
     fixture input = {.parser = new_parser("hand")};
     assert_int_equal(ludex_reader_open_source(&input.reader, &source, NULL), LUDEX_OK);
     expect_record(&input, "P/", 1, 0);

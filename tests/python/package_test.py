@@ -62,6 +62,7 @@ def promises(name, node, definitions):
     else:
         for base in map(ast.unparse, node.bases):
             private = base.startswith("_")
+            base = base.split("[")[0] if private else base
             yield from promises(name, definitions[base], definitions) if private else [f"{name} is a {base}"]
         for member in node.body:
             word = member.target.id if isinstance(member, ast.AnnAssign) else getattr(member, "name", "_")
@@ -74,6 +75,8 @@ def surface():
     """Read from the source, so that ludex.dask needs no Dask here."""
     nodes = [node for path in PACKAGE.glob("*.py") for node in ast.parse(path.read_bytes()).body]
     definitions = {node.name: node for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef)}
+    stubs = ast.parse((PACKAGE / "_native.pyi").read_bytes()).body
+    definitions |= {f"_native.{node.name}": node for node in stubs if isinstance(node, ast.ClassDef)}
     for name in [*ludex.__all__, "dask.read_pgn"]:
         # A function with overloads has several definitions.
         for node in nodes:

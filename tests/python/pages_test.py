@@ -1,4 +1,4 @@
-"""The examples of docs/python.md print what the page says, and the recipes give the known answers."""
+"""The examples in Python print what the manual says, and the recipes give the known answers."""
 
 import doctest
 import os
@@ -31,6 +31,10 @@ def need_imports(code):
 
 
 EXAMPLES = {title: found for title, text in sections("python.md").items() if (found := blocks(text, "pycon"))}
+EXAMPLES |= {
+    page: blocks((ROOT / "docs" / page).read_text(encoding="utf-8"), "pycon")
+    for page in ("playing.md", "original-libraries.md")
+}
 
 
 @pytest.mark.parametrize("title", EXAMPLES)
@@ -81,11 +85,20 @@ def check_commands(names, games):
     assert counts == [count for _, count in Counter(game.tags["Opening"] for game in games).most_common(3)]
 
 
+def check_repertoire(names, games):
+    firsts = Counter(game.moves[0] for game in games if game.tags["White"] == "Birch")
+    expected = {move: count for move, count in firsts.items() if count >= 2}
+    assert expected
+    root = ludex.Game(Path("repertoire.pgn").read_text()).root
+    assert {node.san: int(re.search(r"(\d+) games", node.comment)[1]) for node in root.children} == expected
+
+
 CHECKS = {
     "The score by opening, for players above 2000": check_scores,
     "The time used per move": check_time_used,
     "A Parquet file of positions and evaluations": check_parquet,
     "Without Python": check_commands,
+    "A repertoire": check_repertoire,
 }
 
 

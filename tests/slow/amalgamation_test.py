@@ -9,6 +9,7 @@ from outside import (
     ROOT,
     STRICT,
     assert_embed_works,
+    block,
     configure,
     defined_symbols,
     notations_with_needs,
@@ -24,7 +25,7 @@ NOTATIONS = notations_with_needs()
 def amalgamate(source, build, *options):
     configure(source, build, "-Dio=disabled", *options)
     run("ninja", "-C", build, "amalgamation")
-    return build / "packaging/amalgamation"
+    return build / "tools/packaging/amalgamation"
 
 
 @pytest.fixture(scope="module")
@@ -148,3 +149,10 @@ def test_files_may_use_the_same_names(copy, tmp_path):
     assert "made without hand" in run(
         "cc", "-E", "-dM", "-DLUDEX_ONLY_HAND", made / "ludex.c", "-o", "-", status=1
     )
+
+
+def test_the_manual_holds_a_game(folder, tmp_path):
+    body = block("playing", "Holding and playing a game", "c")
+    (tmp_path / "app.c").write_text(f'#include <stdio.h>\n#include "ludex.h"\nint main(void)\n{{\n{body}}}\n')
+    run("cc", f"-I{folder}", tmp_path / "app.c", folder / "ludex.c", "-pthread", "-o", tmp_path / "app")
+    assert run(tmp_path / "app") == "1. e4 e5 (1... c5 {Sharper}) 2. Nf3 *\n"

@@ -18,13 +18,15 @@ def build(tmp_path_factory):
 @pytest.mark.parametrize("name", NOTATIONS)
 def test_a_notation_alone(build, name):
     run("meson", "configure", build, f"-Dnotations={name}")
-    run("ninja", "-C", build, "ludex", "packaging/manual/ludex.1")
+    run("ninja", "-C", build, "ludex", "tools/packaging/manual/ludex.1")
     samples = sample_records(build / "ludex")
     assert set(samples) == NOTATIONS[name]
     assert run(build / "ludex", "explain", "-n", name, "-e", samples[name])
     run(build / "ludex", "check", "-n", name, "-e", "\x01", status=1)
     assert ("chess_play" in run("nm", build / "ludex")) == ("fen" in samples)
-    assert ("ludex count" in (build / "packaging/manual/ludex.1").read_text()) == bool(GAMES & set(samples))
+    assert ("ludex count" in (build / "tools/packaging/manual/ludex.1").read_text()) == bool(
+        GAMES & set(samples)
+    )
 
 
 def cross_build(folder, binaries):
@@ -42,7 +44,7 @@ def test_a_cross_build_makes_the_man_page_through_its_wrapper(tmp_path):
     wrapper.write_text(f'#!/bin/sh\necho "$@" >>{tmp_path}/calls\nexec "$@"\n')
     wrapper.chmod(0o755)
     cross_build(tmp_path, f"exe_wrapper = '{wrapper}'")
-    run("ninja", "-C", tmp_path / "build", "packaging/manual/ludex.1")
+    run("ninja", "-C", tmp_path / "build", "tools/packaging/manual/ludex.1")
     assert "ludex check --help" in (tmp_path / "calls").read_text()
 
 

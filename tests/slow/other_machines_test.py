@@ -21,7 +21,7 @@ def amalgamation(tmp_path_factory):
     build = tmp_path_factory.mktemp("build")
     configure(ROOT, build, "-Dio=disabled", "-Dnotations=pgn")
     run("ninja", "-C", build, "amalgamation")
-    return build / "packaging/amalgamation"
+    return build / "tools/packaging/amalgamation"
 
 
 def games():

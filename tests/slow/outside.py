@@ -75,7 +75,7 @@ def public_functions():
     header = (ROOT / "src/include/ludex.h").read_text()
     names = set(re.findall(r"^LUDEX_API [^(;]*\b(ludex_\w+)\(", header, re.MULTILINE))
     io_sources = "".join(
-        path.read_text() for path in [*ROOT.glob("src/io/*.c"), *ROOT.glob("src/system/*/*.c")]
+        path.read_text() for path in [*ROOT.glob("src/io/**/*.c"), *ROOT.glob("src/system/*/*.c")]
     )
     in_io = names & set(re.findall(r"^\w.*\b(ludex_\w+)\(", io_sources, re.MULTILINE))
     return names - in_io, in_io

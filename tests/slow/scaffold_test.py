@@ -61,7 +61,7 @@ def test_their_tests_pass_as_written(tree):
 
 
 def test_the_shared_library_knows_it_too(tree, tmp_path):
-    made = tree / "build/packaging"
+    made = tree / "build/tools/packaging"
     run("ninja", "-C", tree / "build")
     run("cc", f"-I{tree}/src/include", EXAMPLES / "embed.c", f"-L{made}", "-lludex", cwd=tmp_path)
     (tmp_path / "games").write_text("1. 32-28 2-0\n")
@@ -80,7 +80,7 @@ def test_an_example_that_is_invalid_stops_the_build(tree):
 
 def test_the_amalgamation_knows_it_too(tree, tmp_path):
     run("ninja", "-C", tree / "build", "amalgamation")
-    made = tree / "build/packaging/amalgamation"
+    made = tree / "build/tools/packaging/amalgamation"
     run(
         "cc",
         *STRICT,

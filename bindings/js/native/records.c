@@ -100,6 +100,7 @@ static void put_optional(const char *key, bool present, double number)
 void js_put_move(const ludex_move *move)
 {
     host_put_number("ply", (double)move->ply);
+    host_put_number("number", move->number);
     host_put_number("depth", move->depth);
     host_put_string("side", move->side == LUDEX_FIRST ? "first" : "second");
     host_put_text("san", move->san.data, move->san.length);

@@ -19,6 +19,8 @@ export interface Counts {
 /** A move on a walk. `fen` is the position after it, and `depth` is 0 in the main line. */
 export interface Move {
   readonly ply: number;
+  /** As the notation counts it, so that in chess two moves share one. */
+  readonly number: number;
   readonly depth: number;
   readonly side: "first" | "second";
   readonly san: string;

@@ -84,7 +84,7 @@ class Editor:
         self._editor = _native.Editor(tuple(edits))
 
     def edit(self, game: str | bytes | Record, notation: str | None = None, **options: Option) -> str:
-        """The canonical text of the edited game, or with `lines` of a game for each. The options are the parser's."""
+        """The canonical text of the edited game, or of each of its `lines`. The options are the parser's."""
         text, notation, chosen = prepare(game, notation, options)
         return _written(self._editor.edit(text, notation, chosen), text)
 

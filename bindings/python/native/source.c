@@ -1,7 +1,7 @@
 /* Where a reader's bytes come from: a file, or a ByteStream of _sources.py. */
 #include "native.h"
 
-#include "io/folder.h"
+#include "io/reading/folder.h"
 
 PyObject *native_take_exception(void)
 {

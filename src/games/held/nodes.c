@@ -185,7 +185,7 @@ ludex_status ludex_game_describe(ludex_game *game, ludex_game_node node, unsigne
     lx_arena_rewind(&record->arena, record->allocator, mark);
     prefer_remark(&tree->steps[step], LX_COMMENT, notes.comment);
     prefer_remark(&tree->steps[step], LX_GLYPH, notes.nags);
-    *move = (ludex_move){.ply = tree->places[step].ply, .side = told.turn.side};
+    *move = (ludex_move){.ply = tree->places[step].ply, .side = told.turn.side, .number = told.turn.number};
     record->out_of_memory |= !games_fill_move(move, texts, &notes);
     return games_conclude(game);
 }

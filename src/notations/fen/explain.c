@@ -128,6 +128,7 @@ void fen_show_board(const chess_position *position, board_view view, lx_buffer *
     view.players[LUDEX_FIRST] = "White";
     view.players[LUDEX_SECOND] = "Black";
     view.turn = (ludex_side)position->turn;
+    view.has_hands = position->rules.variant == CHESS_CRAZYHOUSE;
     view.look = BOARD_CHESS;
     board_fill_ranks(ranks, 8, 8);
     for (unsigned square = 0; square < 64; square++)

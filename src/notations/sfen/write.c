@@ -104,7 +104,7 @@ bool sfen_view(board_view *view, const sfen_position *position, ludex_record *re
     view->players[LUDEX_FIRST] = shogi_side_name(LUDEX_FIRST);
     view->players[LUDEX_SECOND] = shogi_side_name(LUDEX_SECOND);
     view->look = BOARD_SHOGI;
-    view->shogi_labels = true;
+    view->shogi_labels = view->has_hands = true;
     return true;
 }
 
