@@ -133,7 +133,7 @@ describe("the playground", { skip }, () => {
     await photograph(page, "grammar");
     await pick(page, "piles");
     await openTab(page, "Picture");
-    await page.waitForSelector("#view svg path");
+    await page.waitForSelector("#view .drawing svg");
     await photograph(page, "piles");
   });
 
@@ -202,6 +202,7 @@ describe("the playground", { skip }, () => {
       "a.sgf",
       "(;SZ[9]PB[😀]C[To live]AB[aa](;B[cc]TE[1];W[]C[Correct])(;B[gg];W[cc]C[Wrong]))",
     );
+    await shows(page, ".moves", "To live");
     await shows(page, ".caption", "Start");
     assert.equal(await page.getByLabel("Comment").inputValue(), "To live");
     await page.locator(".variation button", { hasText: "W[cc]" }).click();
@@ -215,9 +216,15 @@ describe("the playground", { skip }, () => {
     await shows(page, ".caption", "W[]");
   });
 
+  inPage("every comment of a game is listed", async (page) => {
+    await enter(page, "{One} 1. e4 {Two} ({Three} 1. d4 {Four}) e5 *");
+    await shows(page, ".moves", /One.*e4.*Two.*Three.*d4.*Four.*1… e5/);
+  });
+
   inPage("chess is played on the board, and the text follows", async (page) => {
     await enter(page, "1. e4 e5 *");
-    await pick(page, "Start", "g1");
+    await page.press("#view", "Home");
+    await pick(page, "g1");
     assert.deepEqual(await page.$$eval(".target", (all) => all.map((each) => each.ariaLabel)), ["f3", "h3"]);
     await photograph(page, "play");
     await pick(page, "f3");
@@ -260,7 +267,8 @@ describe("the playground", { skip }, () => {
     await photograph(page, "shogi");
 
     await enter(page, "position startpos moves 7g7f");
-    await pick(page, "Start", "2g", "2f");
+    await page.press("#view", "Home");
+    await pick(page, "2g", "2f");
     await shows(page, "#notice", "variation");
     await says(page, "position startpos moves 7g7f");
 

@@ -173,6 +173,7 @@ export class FileBar {
     const pages = Math.max(1, Math.ceil(all.length / PAGE_SIZE));
     const first = (Math.max(1, Math.min(this.#page.valueAsNumber || 1, pages)) - 1) * PAGE_SIZE;
     this.#page.max = String(pages);
+    if (document.activeElement !== this.#page) this.#page.valueAsNumber = first / PAGE_SIZE + 1;
     this.#pages.textContent = `of ${pages.toLocaleString("en")}`;
     const indexes = all.slice(first, first + PAGE_SIZE).filter((index) => index < survey.count);
     const listed = `${indexes.join()} ${this.#file.mends.size} ${this.#index}`;

@@ -1,5 +1,5 @@
 /** The moves of a game with their variations, as a list to click, and where each stands in the text. */
-import type { GameNode, Move } from "ludex";
+import type { GameNode, Move, TreeNode } from "ludex";
 import { button, element, reveal } from "../dom.js";
 
 const GLYPHS: Record<number, string | undefined> = {
@@ -28,9 +28,26 @@ function matchMoves(root: GameNode, moves: readonly Move[]): Map<GameNode, Move>
   return matched;
 }
 
+/** The comments that open a variation, and so follow no move, by the offset of the move after them. */
+export function openingComments(text: string, root: TreeNode): Map<number, string> {
+  const found = new Map<number, string>();
+  let waiting: string[] | undefined;
+  for (let pending = [root], node; (node = pending.pop());) {
+    if (node.kind === "variation") waiting = [];
+    if (node.kind === "comment") waiting?.push(text.slice(node.offset, node.offset + node.length));
+    if (node.kind === "move") {
+      if (waiting?.length) found.set(node.offset, waiting.join(" "));
+      waiting = undefined;
+    }
+    for (const child of node.children.toReversed()) pending.push(child);
+  }
+  return found;
+}
+
 export class Lines {
   readonly list = element("div", { className: "moves", role: "group", ariaLabel: "Moves" });
   moves = new Map<GameNode, Move>();
+  #openings = new Map<number, string>();
   readonly #buttons = new Map<GameNode, HTMLElement>();
   readonly #goTo: (node: GameNode) => void;
 
@@ -38,7 +55,8 @@ export class Lines {
     this.#goTo = goTo;
   }
 
-  show(root: GameNode, moves: readonly Move[]): void {
+  show(root: GameNode, moves: readonly Move[], openings: Map<number, string>): void {
+    this.#openings = openings;
     this.moves = matchMoves(root, moves);
     this.#buttons.clear();
     this.list.replaceChildren();
@@ -63,6 +81,8 @@ export class Lines {
   }
 
   #putLine(line: HTMLElement, first: GameNode): void {
+    const opening = this.#openings.get(this.moves.get(first)?.offset ?? -1);
+    if (opening) line.append(element("span", { className: "kind-comment" }, opening));
     let isInterrupted = true;
     let alternatives: GameNode[] = [];
     for (let node: GameNode | undefined = first; node; [node, ...alternatives] = node.children) {

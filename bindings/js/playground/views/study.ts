@@ -1,9 +1,9 @@
 /** A game to step through and to play on. Each change goes into the text, whose history undoes it. */
-import { Game, type GameNode, type Options, walk } from "ludex";
+import { Game, type GameNode, type Options, tree, walk } from "ludex";
 import { button, element, notify, save } from "../dom.js";
 import { spanIn } from "../editor.js";
 import { Board } from "./board.js";
-import { Lines } from "./lines.js";
+import { Lines, openingComments } from "./lines.js";
 import { reasonFor, type Rendering, type Subject, validRecord } from "./view.js";
 
 function pathTo(node: GameNode): number[] {
@@ -152,7 +152,13 @@ export class Study implements Rendering {
     );
     this.#players.textContent = [named.join(" – "), result === "*" ? "" : result].filter(Boolean).join(", ");
     this.#players.title = this.#players.textContent;
-    this.#lines.show(root, this.#text ? walk(this.#text, this.#subject.notation.name, this.#options) : []);
+    const text = this.#text || this.#game.write();
+    const source = [
+      text,
+      this.#text ? this.#subject.notation.name : this.#game.notation,
+      this.#options,
+    ] as const;
+    this.#lines.show(root, walk(...source), openingComments(text, tree(...source)));
   }
 
   #goTo(node: GameNode, scrollsText = true, isChosen = true): void {
