@@ -22,6 +22,7 @@
     // For `ludex grammar` only.
     shown_moves = move;
     shown_value = rest;
+    shown_comment = "'" rest;
 */
 
 /* The scanner's state is the side whose pieces are being placed, unless it is this. */
@@ -130,6 +131,14 @@ bool csa_holds_statement(ludex_text value)
     }
 }
 
+/* Engines' comments are long, and a search is quicker than a rule. */
+LX_INLINE const uint8_t *csa_end_of_line(lx_scanner *scanner, const uint8_t *from)
+{
+    const uint8_t *end = lx_find_line_end(from, scanner->limit);
+    scanner->reached_limit |= end == scanner->limit;
+    return end;
+}
+
 #define CSA_WORDS(token, kind, start, end, value) kifu_words_token(scanner, cursor, phrase, token, kind, start, end, value)
 #define CSA_ENDING(reason, outcome) LX_LEAF(CSA_T_ENDING, KIFU_ENDING, kifu_ending_bits(reason, outcome))
 
@@ -145,11 +154,11 @@ int csa_scan(lx_scanner *scanner, lx_phrase *phrase)
 
             "V" digit+ ("." digit+)*   { return LX_TOKEN(CSA_T_VERSION); }
             "'" "CSA "? "encoding=" rest { return LX_TOKEN(CSA_T_COMMENT); }
-            "'*" rest                  { return CSA_WORDS(CSA_T_COMMENT, KIFU_COMMENT, word + 2, cursor, KIFU_SHOWN); }
+            "'*"                       { cursor = csa_end_of_line(scanner, cursor); return CSA_WORDS(CSA_T_COMMENT, KIFU_COMMENT, word + 2, cursor, KIFU_SHOWN); }
             // What KIF has as a line that programs ignore, and as a bookmark.
             "'#" rest                  { return CSA_WORDS(CSA_T_COMMENT, KIFU_ASIDE, word + 2, cursor, 0); }
             "'&" rest                  { return CSA_WORDS(CSA_T_COMMENT, KIFU_BOOKMARK, word + 2, cursor, 0); }
-            "'" rest                   { return CSA_WORDS(CSA_T_COMMENT, KIFU_COMMENT, word + 1, cursor, KIFU_PLAIN); }
+            "'"                        { cursor = csa_end_of_line(scanner, cursor); return CSA_WORDS(CSA_T_COMMENT, KIFU_COMMENT, word + 1, cursor, KIFU_PLAIN); }
             "N" side                   { scanner->state = CSA_AT_VALUE; return LX_LEAF(CSA_T_PLAYER, KIFU_NAME, 0); }
             "$" [^:\r\n]+ ":"          { scanner->state = CSA_AT_VALUE; return CSA_WORDS(CSA_T_KEY, KIFU_NAME, word + 1, cursor - 1, 0); }
 

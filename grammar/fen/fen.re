@@ -85,6 +85,51 @@ static int fen_scan_rank(lx_scanner *scanner, lx_phrase *phrase)
     return run.token ? lx_run_token(scanner, &run, phrase) : fen_scan_board(scanner, phrase);
 }
 
+/* For speed, whole ranks that a slash follows are one token. A trace shows them square by square. */
+static int fen_scan_ranks(lx_scanner *scanner, lx_phrase *phrase)
+{
+    enum { MOST_RANKS = 7, LONGEST_RANK = 8, NODES_OF_RANK = LONGEST_RANK + 1 };
+    ludex_record *record = scanner->record;
+    if (record->trace || !lx_tree_reserve(record, (size_t)MOST_RANKS * NODES_OF_RANK))
+        return fen_scan_rank(scanner, phrase);
+    const uint8_t *const text = record->text, *const limit = scanner->limit, *cursor = scanner->cursor, *marker;
+    lx_node *const nodes = record->nodes;
+    ludex_node next = (ludex_node)record->node_count, first = 0, last = 0;
+    unsigned ranks = 0;
+    for (; ranks < MOST_RANKS && limit - cursor > LONGEST_RANK; ranks++) {
+        uint32_t start = (uint32_t)(cursor - text);
+        /*!local:re2c
+            re2c:eof = -1;
+            re2c:define:YYPEEK = "*cursor";
+
+            (piece | [1-9]){1,8} "/"  { goto rank; }
+            *                         { break; }
+        */
+    rank:;
+        uint32_t end = (uint32_t)(cursor - 1 - text), after_digit = 0, has_two_digits = 0;
+        for (uint32_t at = start, cell = next; at < end; at++, cell++) {
+            uint32_t is_digit = text[at] <= '9';
+            has_two_digits |= is_digit & after_digit;
+            after_digit = is_digit;
+            nodes[cell] = (lx_node){at, at + 1, text[at] - is_digit * '0', is_digit ? FEN_EMPTIES : FEN_PIECE, cell + 1, 0};
+        }
+        if (has_two_digits)
+            break;
+        ludex_node whole = next + (end - start);
+        nodes[whole - 1].next = 0;
+        nodes[whole] = (lx_node){start, end, 0, FEN_RANK, 0, next};
+        *(last ? &nodes[last].next : &first) = whole;
+        last = whole;
+        next = whole + 1;
+    }
+    if (!ranks)
+        return fen_scan_rank(scanner, phrase);
+    record->node_count = next;
+    *scanner = (lx_scanner){record, scanner->cursor, text + nodes[last].end + 1, limit, FEN_AT_RANK, ranks, scanner->reached_limit};
+    *phrase = (lx_phrase){nodes[first].start, nodes[last].end, first, last};
+    return FEN_T_RANK_RUN;
+}
+
 static LX_NOINLINE int fen_scan_side(lx_scanner *scanner, lx_phrase *phrase)
 {
     LX_SCANNER_LOCALS;
@@ -197,7 +242,7 @@ static LX_NOINLINE int fen_scan_start(lx_scanner *scanner, lx_phrase *phrase)
 {
     const uint8_t *end = fen_skip_comment_line(scanner->token = scanner->cursor, scanner->limit);
     if (end == scanner->token)
-        return fen_scan_rank(scanner, phrase);
+        return fen_scan_ranks(scanner, phrase);
     lx_leaf_token(scanner, lx_trim_blanks(scanner->token, end), phrase, FEN_T_COMMENT, FEN_COMMENT, 0);
     scanner->cursor = lx_skip_blanks(end, scanner->limit);
     return FEN_T_COMMENT;

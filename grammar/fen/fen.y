@@ -31,6 +31,7 @@ placement(A) ::= board(B) pocket_opt(P).                         { A = lx_join(r
 board(A) ::= ranks(R).                   { A = lx_wrap(record, FEN_BOARD, R); }
 ranks ::= rank.
 ranks(A) ::= ranks(L) SLASH rank(R).     { A = lx_join(record, L, R); }
+ranks(A) ::= RANK_RUN(L) rank(R).        { A = lx_join(record, L, R); }
 rank(A) ::= up_to_piece(R).              { A = lx_wrap(record, FEN_RANK, R); }
 rank(A) ::= up_to_empties(R).            { A = lx_wrap(record, FEN_RANK, R); }
 
@@ -111,6 +112,7 @@ static const char *const fen_token_names[] = {
     [FEN_T_SEMICOLON] = "\";\"",
     [FEN_T_TEXT] = "",
     [FEN_T_COMMENT] = "",
+    [FEN_T_RANK_RUN] = "",
 };
 
 LX_GRAMMAR(fen_grammar, fen_scan, fen_advise, fen_token_names);

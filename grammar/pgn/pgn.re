@@ -277,3 +277,5 @@ next:
         *                                                        { SIGN(LX_BAD_TOKEN); }
     */
 }
+
+/*!include:re2c "runs.re" */

@@ -45,7 +45,7 @@ epilogue(A) ::= epilogue(E) afterword(W). { A = lx_join(record, E, W); }
 afterword ::= COMMENT.
 afterword(A) ::= PROSE|DOTS|MARKUP. { A = LX_NOTHING; }
 
-// The vector path hands over many tags, or many moves, numbers and comments, as one token.
+// For speed, whole tags are one token, and so are many moves with their numbers and comments.
 header(A) ::= header(H) TAG_RUN(T). { A = lx_join(record, H, T); }
 line(A) ::= line(L) MOVE_RUN(M).    { A = lx_join(record, L, M); }
 

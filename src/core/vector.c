@@ -67,10 +67,12 @@ bool lx_is_ascii(const uint8_t *text, size_t length, bool vectors)
 #endif
     if (length < 8)
         return lx_skip_ascii(text, text + length) == text + length;
-    const uint8_t *last = text + length - 8;
-    uint64_t bits = lx_load8(last);
-    for (; text < last; text += 8)
-        bits |= lx_load8(text);
+    uint64_t bits, word;
+    memcpy(&bits, text + length - sizeof bits, sizeof bits);
+    for (size_t i = 0; i < length / sizeof word; i++) {
+        memcpy(&word, text + i * sizeof word, sizeof word);
+        bits |= word;
+    }
     return !(bits & UINT64_C(0x8080808080808080));
 }
 

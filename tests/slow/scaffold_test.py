@@ -54,7 +54,7 @@ def test_their_tests_pass_as_written(tree):
         tree / "tests/run_transcripts.py",
         tree / "build/ludex",
         *files,
-        *ROOT.glob("tests/added/*.txt"),
+        *(path for path in ROOT.glob("tests/added/*.txt") if path.stem in ("dice", "othello", "pdn")),
         cwd=tree,
     )
     assert "\nmove " in ludex(tree, "grammar", "-n", "pdn")

@@ -213,7 +213,7 @@ static ludex_status hold_record(ludex_game *game, ludex_status status, ludex_rec
  * grammar has no text for a game without moves. */
 static ludex_status write_new_game(ludex_game *game, ludex_text *text)
 {
-    ludex_record *record = &game->parser->record, *built;
+    ludex_record *record = &game->parser->record, *built = NULL;
     const lx_holding *holding = games_holding_of(record);
     lx_buffer *value = &game->texts[0];
     lx_buffer_clear(value);

@@ -4,12 +4,11 @@
 /* Each piece gives one character, and so does the last square of each run of empty squares. The loop visits
  * only those squares, and needs no branch: the character is a base for the square's role, plus the distance
  * from the square visited before. That distance is 1 for a piece, and the length of the run otherwise. */
-static char *fen_spell_board(char *space, const chess_position *position)
+LX_INLINE char *fen_spell_board(char *space, const chess_position *position, chess_squares promoted)
 {
     static const char bases[] = {'0', 'P' - 1, 'N' - 1, 'B' - 1, 'R' - 1, 'Q' - 1, 'K' - 1};
     chess_squares occupied = chess_flip(~position->by_role[CHESS_NO_ROLE]);
-    chess_squares black = chess_flip(position->by_color[CHESS_BLACK]),
-                  promoted = chess_flip(position->promoted);
+    chess_squares black = chess_flip(position->by_color[CHESS_BLACK]);
     size_t passed = 0;
 
     /* The text is filled with slashes first, and the loop skips one at the end of each rank. */
@@ -75,7 +74,9 @@ unsigned fen_en_passant_shown(const chess_position *position, unsigned style)
 
 char *fen_spell(char *space, const chess_position *position, unsigned style)
 {
-    space = fen_spell_board(space, position);
+    /* With a constant, the usual loop has no test for a promoted piece. */
+    space = position->promoted ? fen_spell_board(space, position, chess_flip(position->promoted))
+                               : fen_spell_board(space, position, 0);
     if (position->rules.variant == CHESS_CRAZYHOUSE)
         space = fen_spell_pockets(space, position);
     *space++ = ' ';

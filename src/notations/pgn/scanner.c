@@ -36,6 +36,21 @@ LX_INLINE void tolerate(pgn_scanner *scanner, const pgn_lexeme *lexeme)
         pgn_warn_of_quirk(scanner, lexeme);
 }
 
+/* A run stops at what it cannot read, so it is no use trying twice in a row, or among odd moves. A trace
+ * shows each token by itself. */
+LX_INLINE bool try_move_run(pgn_scanner *scanner, lx_phrase *phrase)
+{
+    enum { MOST_ODD_MOVES = 3 };
+    const pgn_facts *facts = scanner->facts;
+    bool may_run = scanner->section == PGN_IN_MOVETEXT && !scanner->after_run &&
+                   scanner->odd_moves <= MOST_ODD_MOVES && !facts->marker &&
+                   (scanner->outline->ply || facts->first_number);
+    if (may_run && PGN_USES_VECTORS(scanner))
+        return scanner->after_run = pgn_scan_move_run(scanner, phrase);
+    return scanner->after_run = may_run && !facts->letters && !scanner->base.record->trace &&
+                                pgn_lex_move_run(scanner, phrase);
+}
+
 /* The lexeme in hand belongs to what follows. */
 static int end_game(pgn_scanner *scanner, lx_phrase *phrase)
 {
@@ -127,9 +142,10 @@ static int give_tag(pgn_scanner *scanner, pgn_lexeme *tag, lx_phrase *phrase)
     lx_phrase value = add_tag(scanner, tag, id, phrase);
     if (other)
         *other = phrase->first;
-    if (PGN_USES_VECTORS(scanner)) {
+    if (LX_LIKELY(!record->trace)) {
         *phrase = lx_join(record, *phrase, value);
-        pgn_extend_tag_run(scanner, phrase);
+        if (PGN_USES_VECTORS(scanner))
+            pgn_extend_tag_run(scanner, phrase);
         return PGN_T_TAG_RUN;
     }
     scanner->pending = value;
@@ -207,7 +223,7 @@ static int give_number(pgn_scanner *scanner, const pgn_lexeme *lexeme, lx_phrase
         pgn_join_numbers(scanner->number, (lx_number){lx_offset(&scanner->base, scanner->base.token), value});
     scanner->number_end = lx_offset(&scanner->base, scanner->base.cursor);
     scanner->after_run = false;
-    if (pgn_try_move_run(scanner, phrase))
+    if (try_move_run(scanner, phrase))
         return PGN_T_MOVE_RUN;
     scanner->after_run = true;
     return give_token(scanner, phrase, PGN_T_NUMBER);
@@ -380,5 +396,5 @@ int pgn_scan(lx_scanner *base, lx_phrase *phrase)
         scanner->pending_token = 0;
         return token;
     }
-    return pgn_try_move_run(scanner, phrase) ? PGN_T_MOVE_RUN : scan_lexeme(scanner, phrase);
+    return try_move_run(scanner, phrase) ? PGN_T_MOVE_RUN : scan_lexeme(scanner, phrase);
 }

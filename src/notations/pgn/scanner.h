@@ -74,6 +74,10 @@ bool pgn_report_zeros(pgn_scanner *scanner);
 /* Warns of what the comment that was read last may have swallowed. False after reporting an error. */
 bool pgn_inspect_comment(pgn_scanner *scanner);
 
+/* grammar/pgn/runs.re: reads plain moves, numbers and comments as one phrase; false if none are at the
+ * cursor. */
+bool pgn_lex_move_run(pgn_scanner *scanner, lx_phrase *phrase);
+
 /* grammar/pgn/boundaries.re. Each takes the lexeme that was read last, and may read it to a further end. */
 bool pgn_starts_game(pgn_scanner *scanner, pgn_lexeme *lexeme);
 bool pgn_tag_starts_game(pgn_scanner *scanner, const pgn_lexeme *tag, bool repeated);

@@ -71,15 +71,4 @@ void pgn_extend_tag_run(pgn_scanner *scanner, lx_phrase *tags);
 #define pgn_extend_tag_run(scanner, tags) ((void)0)
 #endif
 
-/* A run stops at what it cannot read, so it is no use trying twice in a row, or among odd moves. */
-LX_INLINE bool pgn_try_move_run(pgn_scanner *scanner, lx_phrase *phrase)
-{
-    enum { MOST_ODD_MOVES = 3 };
-    const pgn_facts *facts = scanner->facts;
-    scanner->after_run = PGN_USES_VECTORS(scanner) && scanner->section == PGN_IN_MOVETEXT &&
-                         !scanner->after_run && scanner->odd_moves <= MOST_ODD_MOVES && !facts->marker &&
-                         (scanner->outline->ply || facts->first_number) && pgn_scan_move_run(scanner, phrase);
-    return scanner->after_run;
-}
-
 #endif
