@@ -64,6 +64,25 @@ static const uint8_t *take_line(game_lines *game, const uint8_t *line, lx_line_r
     return NULL;
 }
 
+/* The same for NUL bytes at `at`, after `line` or NULL. Damage in the first line after an empty one has most
+ * likely hit the next game. */
+static const uint8_t *take_damage(game_lines *game, const uint8_t *text, const uint8_t *at,
+                                  const uint8_t *line, bool from_start)
+{
+    bool within_line = at > text && !lx_is_line_end(at[-1]) && line;
+    line = game->leading ? game->leading : within_line ? line : at;
+    game->is_damaged |= from_start;
+    game->leading = NULL;
+    return game->has_play && follows_empty_line(text, line) ? line : NULL;
+}
+
+static const uint8_t *skip_zeros(const uint8_t *at, const uint8_t *limit)
+{
+    while (at < limit && !*at)
+        at++;
+    return at;
+}
+
 /* The first boundary after `text`, which starts a line; or NULLs. Unless `limit` is the end of the input, a
  * line that reaches it may be cut short and tells nothing. Repeats count only from a game's start. */
 static record_boundary find_boundary(const uint8_t *text, const uint8_t *limit, bool final, bool from_start,
@@ -75,14 +94,9 @@ static record_boundary find_boundary(const uint8_t *text, const uint8_t *limit, 
         if (lx_is_ascii_blank(*at)) {
             at++;
         } else if (!*at) {
-            /* Damage in the first line after an empty one has most likely hit the next game. */
-            bool within_line = at > text && !lx_is_line_end(at[-1]) && line;
-            line = game.leading ? game.leading : within_line ? line : at;
-            next = game.has_play && follows_empty_line(text, line) ? line : NULL;
-            game.is_damaged |= from_start;
-            game.leading = line = NULL;
-            while (at < limit && !*at)
-                at++;
+            next = take_damage(&game, text, at, line, from_start);
+            line = NULL;
+            at = skip_zeros(at, limit);
         } else {
             line = at;
             lx_line_role role = read_whole_line(&at, limit, read_line);

@@ -1,8 +1,6 @@
 /* Parsers, options, records and the tree, for whatever notations are built in. */
 #include <stdlib.h>
 
-#include <stdlib.h>
-
 #include "support.h"
 
 static void every_example_is_valid_and_has_every_general_form(void **state)

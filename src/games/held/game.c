@@ -243,7 +243,7 @@ static ludex_status write_new_game(ludex_game *game, ludex_text *text)
 static ludex_status begin_game(ludex_game *game)
 {
     ludex_record *record = &game->parser->record;
-    ludex_text text;
+    ludex_text text = LX_TEXT("");
     ludex_status status = write_new_game(game, &text);
     if (status == LUDEX_OK) {
         status = lx_parse_written(game->parser, text, &record);

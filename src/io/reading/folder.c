@@ -69,7 +69,7 @@ typedef struct io_level {
 static bool take_entry(void *context, const char *name, sys_entry kind)
 {
     io_walk *walk = context;
-    char is_folder = kind == SYS_FOLDER;
+    bool is_folder = kind == SYS_FOLDER;
     bool is_file = kind == SYS_PLAIN_FILE || kind == SYS_LINKED_FILE;
     if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0)
         return true;

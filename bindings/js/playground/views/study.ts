@@ -62,7 +62,9 @@ export class Study implements Rendering {
     const isNew = !subject.record && !subject.editor.text.trim();
     ({ text: this.#text, offset: this.#offset } = isNew ? { text: "", offset: 0 } : validRecord(subject));
     this.#subject = subject;
-    this.#options = { ...subject.options, at: undefined, strict: undefined };
+    this.#options = Object.fromEntries(
+      Object.entries(subject.options).filter(([name]) => !["at", "strict"].includes(name)),
+    );
     this.#game = this.#openGame();
     this.#node = this.#game.root;
     this.#comment.oninput = () => this.#change(() => this.#setComment(), true);
@@ -152,13 +154,11 @@ export class Study implements Rendering {
     );
     this.#players.textContent = [named.join(" – "), result === "*" ? "" : result].filter(Boolean).join(", ");
     this.#players.title = this.#players.textContent;
-    const text = this.#text || this.#game.write();
-    const source = [
-      text,
-      this.#text ? this.#subject.notation.name : this.#game.notation,
-      this.#options,
-    ] as const;
-    this.#lines.show(root, walk(...source), openingComments(text, tree(...source)));
+    // A game without moves may have no text that reads.
+    const source = [this.#text, this.#subject.notation.name, this.#options] as const;
+    if (root.children.length)
+      this.#lines.show(root, walk(...source), openingComments(this.#text, tree(...source)));
+    else this.#lines.show(root, [], new Map());
   }
 
   #goTo(node: GameNode, scrollsText = true, isChosen = true): void {
