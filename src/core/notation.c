@@ -7,8 +7,10 @@
 int lx_find_choice(const char *choices, ludex_text word)
 {
     for (int index = 0; choices; index++) {
-        size_t length = strcspn(choices, "|");
-        if (lx_text_equal_folded((ludex_text){choices, length}, word))
+        size_t length = 0;
+        while (choices[length] && choices[length] != '|')
+            length++;
+        if (length == word.length && lx_text_equal_folded((ludex_text){choices, length}, word))
             return index;
         choices = choices[length] ? choices + length + 1 : NULL;
     }

@@ -4,23 +4,36 @@
 #include "author/game.h"
 #include "core/record.h"
 
-static bool has_role(const lx_game *game, ludex_text name, const char *role)
+/* The names of the tags that have a role, separated by "|". */
+static const char *names_of_role(const lx_game *game, const char *role)
 {
-    for (const lx_role *each = game->roles; each && each->role; each++)
+    for (const lx_role *each = game->roles; role && each && each->role; each++)
         if (lx_find_choice(each->role, lx_text_of(role)) == 0)
-            return lx_find_choice(each->names, name) >= 0;
-    return lx_find_choice(role, name) == 0;
+            return each->names;
+    return role;
 }
 
-/* It goes through the leaves, since a syntax error leaves no tree. */
-static const char *find_player(ludex_record *record, const char *side)
+/* The values of the tags that name the two sides, or 0. It goes through the leaves, since a syntax error
+ * leaves no tree. */
+static void find_players(ludex_record *record, ludex_node values[2])
 {
     const lx_game *game = record->notation->game;
-    ludex_node value = 0;
-    for (ludex_node node = 1; side && node + 1 < record->node_count; node++)
-        if (lx_part_of(record, node) == LX_TAG && lx_text(record, lx_value_after(record, node)).length &&
-            has_role(game, game->read_name ? game->read_name(record, node) : lx_text(record, node), side))
-            value = lx_value_after(record, node);
+    const uint8_t *parts = game->parts;
+    const char *names[] = {names_of_role(game, game->sides[0]), names_of_role(game, game->sides[1])};
+    for (size_t node = 1, count = record->node_count; node + 1 < count; node++) {
+        if (parts[record->nodes[node].kind] != LX_TAG)
+            continue;
+        ludex_node tag = (ludex_node)node, value = lx_value_after(record, tag);
+        ludex_text name = game->read_name ? game->read_name(record, tag) : lx_text(record, tag);
+        for (size_t side = 0; side < 2 && lx_text(record, value).length; side++)
+            if (lx_find_choice(names[side], name) >= 0)
+                values[side] = value;
+    }
+}
+
+static const char *name_in(ludex_record *record, ludex_node value)
+{
+    const lx_game *game = record->notation->game;
     if (!value)
         return NULL;
     return lx_excerpt(record, game->read_tag ? game->read_tag(record, value) : lx_text(record, value));
@@ -30,8 +43,9 @@ void lx_title_game(ludex_record *record)
 {
     if (!record->notation->game || record->title || record->is_no_game || record->out_of_memory)
         return;
-    const char *first = find_player(record, record->notation->game->sides[LUDEX_FIRST]),
-               *second = find_player(record, record->notation->game->sides[LUDEX_SECOND]);
+    ludex_node values[2] = {0, 0};
+    find_players(record, values);
+    const char *first = name_in(record, values[LUDEX_FIRST]), *second = name_in(record, values[LUDEX_SECOND]);
     char title[LX_TITLE_ROOM] = "";
     if (first || second)
         (void)snprintf(title, sizeof title, "%s - %s", first ? first : "?", second ? second : "?");

@@ -41,10 +41,18 @@ void lx_put_decoded(lx_buffer *out, const lx_encoding *encoding, ludex_text byte
         return;
     }
     for (const uint8_t *at = (const uint8_t *)bytes.data, *end = at + bytes.length; at < end;) {
-        uint32_t character = *at;
-        bool is_ascii = character < 0x80 && encoding->kind != LX_HOOKED;
-        at += is_ascii ? 1 : decode_character(encoding, at, end, &character);
-        space += lx_encode(character, space);
+        uint32_t character;
+        size_t plain = encoding->kind == LX_UTF8     ? lx_utf8_length(lx_text_between(at, end))
+                       : encoding->kind != LX_HOOKED ? (size_t)(lx_skip_ascii(at, end) - at)
+                                                     : 0;
+        if (plain) {
+            memcpy(space, at, plain);
+            space += plain;
+            at += plain;
+        } else {
+            at += decode_character(encoding, at, end, &character);
+            space += lx_encode(character, space);
+        }
     }
     lx_commit(out, space);
 }

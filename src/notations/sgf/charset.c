@@ -53,11 +53,25 @@ sgf_piece sgf_read_piece(lx_scanner *scanner, const lx_encoding *encoding, const
                         : piece_of(at + 2, *at, (const char[]){(char)second, '\0'});
 }
 
+const uint8_t *sgf_find_piece(lx_scanner *scanner, const lx_encoding *encoding, const uint8_t *at,
+                              const uint8_t *end)
+{
+    while ((at = lx_skip_ascii(at, end)) < end && !encoding) {
+        while (at < end && *at >= 0x80)
+            at++;
+        uint8_t next = lx_peek(scanner, at, scanner->limit);
+        if (next == '\\' || (next == ']' && sgf_what_follows(scanner, at + 1) == SGF_TEXT_FOLLOWS))
+            return at - 1;
+    }
+    return at;
+}
+
 static void unescape_characters(lx_buffer *out, ludex_text bytes, lx_encoding *encoding)
 {
     const uint8_t *at = (const uint8_t *)bytes.data;
     lx_scanner scanner = {.limit = at + bytes.length};
-    for (const uint8_t *high; (high = lx_skip_ascii(at, scanner.limit)) < scanner.limit;) {
+    for (const uint8_t *high;
+         (high = sgf_find_piece(&scanner, encoding, at, scanner.limit)) < scanner.limit;) {
         sgf_piece piece = sgf_read_piece(&scanner, encoding, high);
         lx_put_text(out, lx_text_between(at, high));
         lx_put(out, piece.bytes);

@@ -16,8 +16,10 @@ static bool frame(ludex_record *record, const lx_window *window, sgf_extent *ext
     const lx_encoding *encoding = lx_known_encoding(record, bytes);
     if (encoding && !lx_has_pairs(encoding))
         return true;
-    scanner = lx_scanner_over(record, 0, record->length);
-    *extent = sgf_find_extent(&scanner, true, encoding, window->paused);
+    if (sgf_find_piece(&scanner, encoding, record->text, extent->end) < extent->end) {
+        scanner = lx_scanner_over(record, 0, record->length);
+        *extent = sgf_find_extent(&scanner, true, encoding, window->paused);
+    }
     return !scanner.reached_limit || lx_is_final(window);
 }
 

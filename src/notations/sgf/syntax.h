@@ -86,5 +86,8 @@ typedef struct sgf_piece {
 
 /* `encoding` is NULL if it is not known. */
 sgf_piece sgf_read_piece(lx_scanner *scanner, const lx_encoding *encoding, const uint8_t *at);
+/* The first byte from `at` on that must be read as a piece, or `end`. In an unknown encoding, few must. */
+const uint8_t *sgf_find_piece(lx_scanner *scanner, const lx_encoding *encoding, const uint8_t *at,
+                              const uint8_t *end);
 
 #endif
