@@ -21,7 +21,10 @@ static void find_players(ludex_record *record, ludex_node values[2])
     const uint8_t *parts = game->parts;
     const char *names[] = {names_of_role(game, game->sides[0]), names_of_role(game, game->sides[1])};
     for (size_t node = 1, count = record->node_count; node + 1 < count; node++) {
-        if (parts[record->nodes[node].kind] != LX_TAG)
+        lx_part part = parts[record->nodes[node].kind];
+        if (part == LX_MOVE && values[0] && values[1])
+            return;
+        if (part != LX_TAG)
             continue;
         ludex_node tag = (ludex_node)node, value = lx_value_after(record, tag);
         ludex_text name = game->read_name ? game->read_name(record, tag) : lx_text(record, tag);
