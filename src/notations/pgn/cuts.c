@@ -18,7 +18,7 @@ static bool ends_in(const uint8_t *start, const uint8_t *end, ludex_text ending)
            memcmp(end - ending.length, ending.data, ending.length) == 0;
 }
 
-/* Then the reader cannot be among tags: the line above is movetext, prose, or within a comment. */
+/* True if the line above ends in a result, so that it cannot be one of a game's tags. */
 static bool follows_a_result(const uint8_t *text, size_t offset)
 {
     const uint8_t *floor = text + offset - LX_MIN(offset, LX_CUT_BEHIND);

@@ -1,9 +1,10 @@
 notation = {
   'grammars': ['piles', 'puzzle'],
   'sources': files(
-    'advice.c', 'connection.c', 'explain.c', 'geometry.c', 'groups.c', 'items.c', 'layout.c', 'mentions.c',
-    'misspelling.c', 'order.c', 'overlaps.c', 'parts.c', 'paths.c', 'piles.c', 'puzzle.c', 'selection.c',
-    'shapes.c', 'steps.c', 'svg.c', 'syntax.c', 'validate.c', 'wording.c', 'write.c',
+    'checks/connection.c', 'checks/overlaps.c', 'checks/parts.c', 'checks/validate.c', 'geometry.c',
+    'groups.c', 'items.c', 'mentions.c', 'order.c', 'picture/layout.c', 'picture/paths.c', 'picture/shapes.c',
+    'picture/svg.c', 'piles.c', 'puzzle.c', 'selection.c', 'steps.c', 'syntax.c', 'words/advice.c',
+    'words/explain.c', 'words/misspelling.c', 'words/wording.c', 'write.c',
   ),
   'needs': [],
 }

@@ -1,6 +1,6 @@
 /* Canonical text and the JSON value. */
 #include "notations/piles/groups.h"
-#include "notations/piles/wording.h"
+#include "notations/piles/words/wording.h"
 
 static void piles_put_each_piece(lx_buffer *out, const piles_groups *groups, const piles_group *group,
                                  char separator)

@@ -147,7 +147,7 @@ LX_INLINE bool add_leaves(pgn_scanner *scanner, const uint32_t *edge, uint32_t *
     if (!lx_tree_reserve(scanner->base.record, (size_t)(end - edge)) ||
         (!scanner->facts->syntax_only && !pgn_grow_numbers(scanner)))
         return false;
-    /* A last word that is too long to be known spares the loop a test. */
+    /* A sentinel, so that look_up_words needs no bounds check. */
     end[0] = end[-1] - 1;
     end[1] = 0;
     for (; (edge = add_known_leaves(scanner, edge, others)) < end; edge += 2)

@@ -1,7 +1,7 @@
 /* The warning for a group that shares pieces with earlier ones. */
 #include "notations/piles/codes.h"
 #include "notations/piles/groups.h"
-#include "notations/piles/wording.h"
+#include "notations/piles/words/wording.h"
 
 void piles_note_overlap(piles_overlaps *overlaps, piles_run run, uint32_t group, ludex_node node)
 {

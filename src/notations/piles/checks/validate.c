@@ -3,7 +3,7 @@
 #include "notations/piles/groups.h"
 #include "notations/piles/order.h"
 #include "notations/piles/steps.h"
-#include "notations/piles/wording.h"
+#include "notations/piles/words/wording.h"
 
 enum { PILES_MISSING_NAMED = 20 };
 

@@ -1,5 +1,5 @@
 /* The outlines of square, hexagonal and concentric pieces. */
-#include "notations/piles/picture.h"
+#include "notations/piles/picture/picture.h"
 
 #define PILES_TURN 6.283185307179586
 #define PILES_ROOT_3 1.7320508075688772

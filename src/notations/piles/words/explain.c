@@ -1,7 +1,7 @@
 /* A sentence for each group. */
 #include "notations/piles/groups.h"
 #include "notations/piles/steps.h"
-#include "notations/piles/wording.h"
+#include "notations/piles/words/wording.h"
 
 static void piles_explain_size(lx_buffer *out, const piles_group *group)
 {

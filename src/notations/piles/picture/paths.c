@@ -1,6 +1,6 @@
 /* The data of the SVG paths in a puzzle's picture. */
 #include "notations/piles/order.h"
-#include "notations/piles/picture.h"
+#include "notations/piles/picture/picture.h"
 
 enum { PILES_DISC = 34 }; /* The width of a piece of an adjacency list. */
 

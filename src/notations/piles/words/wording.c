@@ -1,4 +1,4 @@
-#include "notations/piles/wording.h"
+#include "notations/piles/words/wording.h"
 
 static const struct {
     const char *spelling, *phrase;

@@ -3,7 +3,7 @@
 #include "notations/piles/groups.h"
 #include "notations/piles/order.h"
 #include "notations/piles/steps.h"
-#include "notations/piles/wording.h"
+#include "notations/piles/words/wording.h"
 
 /* These keep the message within LX_MESSAGE_ROOM even for the longest numbers. */
 enum { PILES_PARTS_NAMED = 6, PILES_BYTES_PER_PART = 48, PILES_GAPS_NAMED = 8 };

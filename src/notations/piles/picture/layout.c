@@ -1,7 +1,7 @@
 /* An adjacency list has no shapes, so its pieces are placed by stress majorization: each moves in turn
  * to where its distances best match the number of steps to every other piece. */
 #include "notations/piles/order.h"
-#include "notations/piles/picture.h"
+#include "notations/piles/picture/picture.h"
 
 enum { PILES_LAYOUT_ROUNDS = 80, PILES_UNREACHED = 1000 };
 

@@ -1,6 +1,6 @@
 /* A picture of a puzzle and its groups. Nothing of the input's text enters it, only numbers. */
 #include "notations/piles/order.h"
-#include "notations/piles/picture.h"
+#include "notations/piles/picture/picture.h"
 
 enum {
     PILES_MOST_DRAWN = 10000,
