@@ -30,7 +30,7 @@ const promises = () => readFileSync(SURFACE, "utf8").split("\n").filter(Boolean)
 function* surface(program, entry) {
   const checker = program.getTypeChecker();
   for (const exported of checker.getExportsOfModule(checker.getSymbolAtLocation(entry))) {
-    const symbol = checker.getAliasedSymbol(exported);
+    const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
     const [declaration] = symbol.declarations;
     yield symbol.name;
     if (ts.isFunctionDeclaration(declaration)) {
@@ -56,7 +56,9 @@ test("its types stand alone, and its public surface only grows", () => {
     [],
   );
 
-  const present = [...surface(program, program.getSourceFile(types))];
+  const present = [...surface(program, program.getSourceFile(types))].map((line) =>
+    line.replace(/\s+/g, " "),
+  );
   if (process.env.LUDEX_PROMISE)
     appendFileSync(
       SURFACE,

@@ -12,7 +12,7 @@ def test_the_library_names_no_flag():
         for top in ("src", "grammar")
         for pattern in ("*.c", "*.h", "*.re", "*.y")
         for path in (ROOT / top).rglob(pattern)
-        if path.parent.name != "cli" and path.name != "codes.h"
+        if ROOT / "src/cli" not in path.parents and path.name != "codes.h"
     ]
     strings = [
         (path.name, string) for path in sources for string in re.findall(r'"([^"\n]*)"', path.read_text())

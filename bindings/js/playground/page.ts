@@ -33,7 +33,7 @@ export class Page {
     overflowed: (text) => void this.#open(new File([text], "The pasted text")),
   });
   readonly #problems = new ProblemList(this.#editor);
-  #place: Place = { view: "", target: "", targetOptions: {} };
+  readonly #place: Place = { view: "", target: "", targetOptions: {} };
   #file: OpenFile | undefined;
   #fileBar: FileBar | undefined;
   #records: NotationRecord[] = [];
@@ -107,7 +107,7 @@ export class Page {
     this.#loads++;
     this.#fileBar?.close();
     this.#file = work.file;
-    this.#place = { ...this.#place, path: undefined, row: undefined, ...work.place };
+    Object.assign(this.#place, { path: undefined, row: undefined }, work.place);
     this.#editor.load(work.text, work.cursor);
     this.#settings.adopt(work);
     this.#fileBar =

@@ -34,7 +34,8 @@ static bool has_usual_escapes(ludex_record *record, ludex_node value, bool is_ta
     size_t length = both->length;
     sgf_put_escaped(both, meaning);
     record->out_of_memory |= both->failed;
-    return both->length == 2 * length && memcmp(both->data, both->data + length, length) == 0;
+    return !both->failed && both->length == 2 * length &&
+           (!length || memcmp(both->data, both->data + length, length) == 0);
 }
 
 /* A node is built with its move first, or in the root its tags, and with each name once. */
