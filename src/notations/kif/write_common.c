@@ -101,14 +101,22 @@ static void put_kif_header(lx_buffer *out, ludex_record *record, ludex_text name
     lx_put_char(out, '\n');
 }
 
-/* A second such header would start another game, so the one that does not count becomes a "#" line. */
-static void set_aside_if_single(lx_buffer *out, size_t line)
+/* A second such header would start another game, so the one that does not count becomes a "#" line, and
+ * stands with the others of those at the top. This writes either only such lines, or only the rest. */
+static void put_header_if(lx_buffer *out, ludex_record *record, const lx_tag *tag, ludex_text name,
+                          ludex_text value, bool asides)
 {
-    if (out->failed || !kif_single_header_at((ludex_text){out->data + line, out->length - line}) ||
-        !lx_reserve(out, 1))
+    size_t line = out->length;
+    put_kif_header(out, record, name, value);
+    if (!lx_reserve(out, 1))
         return;
-    memmove(out->data + line + 1, out->data + line, out->length++ - line);
-    out->data[line] = '#';
+    bool is_aside = tag->replaced && kif_single_header_at((ludex_text){out->data + line, out->length - line});
+    if (is_aside != asides) {
+        out->length = line;
+    } else if (is_aside) {
+        memmove(out->data + line + 1, out->data + line, out->length++ - line);
+        out->data[line] = '#';
+    }
 }
 
 static void put_kif_head(lx_buffer *out, ludex_record *record, const lx_charset *charset, bool in_handicap)
@@ -129,16 +137,19 @@ static void put_kif_head(lx_buffer *out, ludex_record *record, const lx_charset 
     lx_tag *tags = lx_tags(record, &count);
     bool named = false;
     bool translates = record->notation->framing != &kif_framing;
+    for (size_t i = 0; i < count; i++)
+        if (tags[i].replaced)
+            put_header_if(out, record, &tags[i],
+                          translates ? kifu_japanese_name(tags[i].name, in_handicap) : tags[i].name,
+                          lx_tag_value(record, &tags[i]), true);
     for (size_t i = 0; i < count; i++) {
         ludex_text name = tags[i].name, value = lx_tag_value(record, &tags[i]);
         if (handicap && lx_text_equal(name, LX_TEXT("手合割"))) {
             value = lx_text_of(handicap->name);
             named = true;
         }
-        size_t line = out->length;
-        put_kif_header(out, record, translates ? kifu_japanese_name(name, in_handicap) : name, value);
-        if (tags[i].replaced)
-            set_aside_if_single(out, line);
+        put_header_if(out, record, &tags[i], translates ? kifu_japanese_name(name, in_handicap) : name, value,
+                      false);
     }
     if (!handicap)
         put_kif_diagram(out, in_handicap, start);
