@@ -121,6 +121,8 @@ void cli_show_help(cli_output *out, const cli_command *command);
 bool cli_outputs_are_safe(cli_run *run);
 bool cli_is_an_input(const cli_request *request, const char *path);
 bool cli_is_read_from(const char *output_path, const char *input_path);
+/* Whether its value is a file that the run reads or writes beside its inputs and its main output. */
+bool cli_names_other_file(const ludex_option *option);
 bool cli_outputs_clash(const char *path, const char *other_path);
 
 /* destination.c: those that return false have said why. */

@@ -25,12 +25,9 @@ static bool protect_other_files(const cli_request *request)
     bool safe = request->file_count || cli_find(request, "text") || protect_input("-");
     for (size_t i = 0; safe && i < request->file_count; i++)
         safe = protect_input(request->files[i]);
-    for (size_t i = 0; safe && i < request->setting_count; i++) {
-        const ludex_option *option = request->settings[i].option;
-        if (option->from_file || strcmp(option->name, "rejects") == 0 ||
-            strcmp(option->name, "duplicates") == 0)
+    for (size_t i = 0; safe && i < request->setting_count; i++)
+        if (cli_names_other_file(request->settings[i].option))
             safe = report(ludex_splitter_protect(splitter, request->settings[i].value));
-    }
     return safe;
 }
 

@@ -302,9 +302,7 @@ static int read_path(file_batch *batch, const char *argument)
     cli_run *run = batch->run;
     const char *path = strcmp(argument, "-") == 0 ? NULL : argument;
     sys_entry kind = path ? sys_kind_of(path) : SYS_OTHER_ENTRY;
-    ludex_file lone = {.name = argument, .relative = argument + strlen(argument)};
-    while (lone.relative > argument && !strchr(SYS_SEPARATORS, lone.relative[-1]))
-        lone.relative--;
+    const ludex_file lone = {.name = argument, .relative = io_last_name(argument)};
     if (kind == SYS_PLAIN_FILE && run->request->file_count > 1 && ludex_notation_for_path(path) &&
         batch_notation(run, &lone))
         return add_to_batch(batch, &lone, batch_notation(run, &lone));

@@ -30,12 +30,9 @@ static bool protect_inputs(cli_folder *folder, const cli_request *request)
     for (size_t i = 0; is_kept && i < request->file_count && strcmp(folder->existing, "refuse") != 0; i++)
         is_kept = io_protect(NULL, &folder->inputs, request->files[i],
                              ludex_notation_find(cli_value(request, "notation")), folder->top);
-    for (size_t i = 0; is_kept && i < request->setting_count; i++) {
-        const ludex_option *option = request->settings[i].option;
-        if (option->from_file || strcmp(option->name, "rejects") == 0 ||
-            strcmp(option->name, "duplicates") == 0)
+    for (size_t i = 0; is_kept && i < request->setting_count; i++)
+        if (cli_names_other_file(request->settings[i].option))
             is_kept = io_protect(NULL, &folder->inputs, request->settings[i].value, NULL, NULL);
-    }
     return is_kept;
 }
 

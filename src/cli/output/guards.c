@@ -65,6 +65,12 @@ bool cli_is_read_from(const char *output_path, const char *input_path)
     return cli_find_output(&output, output_path) && is_read_from(&output, input_path ? input_path : "-");
 }
 
+bool cli_names_other_file(const ludex_option *option)
+{
+    return option->from_file || strcmp(option->name, "rejects") == 0 ||
+           strcmp(option->name, "duplicates") == 0;
+}
+
 bool cli_outputs_clash(const char *path, const char *other_path)
 {
     sys_target one, other;

@@ -43,9 +43,8 @@ static ludex_files *new_files(const char *name, const ludex_notation *only, cons
         (ludex_files){.allocator = io_allocator_or_default(allocator), .outer.size = sizeof(ludex_source)};
     files->walk.allocator = &files->allocator;
     files->walk.only = only;
-    files->outer_length = files->relative_start = strlen(name);
-    while (files->relative_start && !strchr(SYS_SEPARATORS, name[files->relative_start - 1]))
-        files->relative_start--;
+    files->outer_length = strlen(name);
+    files->relative_start = (size_t)(io_last_name(name) - name);
     if (set_name(files, 0, "", name))
         return files;
     ludex_files_close(files);

@@ -38,6 +38,14 @@ bool io_names_packed_file(const char *path)
     return io_names_archive(path) || ends_with_any(path, (const char *const[]){".xz", NULL});
 }
 
+const char *io_last_name(const char *path)
+{
+    const char *name = path + strlen(path);
+    while (name > path && !strchr(SYS_SEPARATORS, name[-1]))
+        name--;
+    return name;
+}
+
 bool io_is_hidden(const char *path)
 {
     for (size_t length; *path; path += length + (path[length] != '\0')) {

@@ -10,6 +10,8 @@ bool io_names_archive(const char *path);
 /* The same, or that of a file which only libarchive decompresses. */
 bool io_names_packed_file(const char *path);
 #define IO_ARCHIVES_ARE_ONLY_READ "ludex reads zip, tar, 7z and xz, but writes only .zst, .gz and .bz2"
+/* What follows the last separator. */
+const char *io_last_name(const char *path);
 /* Whether any name along a path is hidden, or is that of the folder in which macOS keeps its own files. */
 bool io_is_hidden(const char *path);
 /* Whether its extension is that of this notation; or for NULL, of any. */
