@@ -3,9 +3,9 @@
 from expression import SUFFIXES, Expression, Kind, Syntax
 
 WIDTH = 100
-LONGEST_ALIGNED_NAME = 14
+LONGEST_ALIGNED_NAME = 20
 # How tightly each kind binds; any other is a single word.
-BINDING = {Kind.CHOICE: 0, Kind.EXCEPT: 1, Kind.SEQUENCE: 2}
+BINDING = {Kind.CHOICE: 0, Kind.EXCEPT: 1, Kind.SEQUENCE: 2, Kind.AHEAD: 2}
 WORD = 3
 
 
@@ -29,6 +29,9 @@ def spell(expression: Expression, within: int = 0) -> str:
         text = quoted(expression.text) + "i" * (kind is Kind.ANY_CASE)
     elif kind in SUFFIXES:
         text = spell(expression.items[0], WORD) + SUFFIXES[kind]
+    elif kind is Kind.AHEAD:
+        ahead = expression.items[0]
+        text = "&" + (f"({spell(ahead)})" if ahead.kind in SUFFIXES else spell(ahead, WORD))
     elif kind in BINDING:
         sign = {Kind.CHOICE: " | ", Kind.EXCEPT: " - ", Kind.SEQUENCE: " "}[kind]
         inner = WORD if kind is Kind.EXCEPT else BINDING[Kind.SEQUENCE]

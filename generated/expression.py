@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-Kind = Enum("Kind", "TEXT ANY_CASE CLASS PROSE NAME SEQUENCE CHOICE OPTIONAL ANY_NUMBER SEVERAL EXCEPT")
+Kind = Enum("Kind", "TEXT ANY_CASE CLASS PROSE NAME SEQUENCE CHOICE OPTIONAL ANY_NUMBER SEVERAL EXCEPT AHEAD")
 
 
 @dataclass(frozen=True)

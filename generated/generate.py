@@ -11,12 +11,12 @@ from pathlib import Path
 import checks
 import ebnf
 import railroad
+import syntax
 from lemon_source import Grammar, read_grammar
 from marks.shapes import Shapes
 from source import MistakeError, c_string
-from syntax import derive_syntax, read_syntax
 
-from marks import example, parsers, reading, slips, tables
+from marks import c_grammar, c_scanner, example, parsers, reading, slips, tables
 
 HERE = Path(__file__).resolve().parent
 RE2C_FLAGS = ["-W", "-Werror", "-Wno-nondeterministic-tags", "--no-generation-date", "--no-version"]
@@ -38,8 +38,8 @@ def write_if_changed(path: Path, text: str) -> None:
         path.write_text(text, encoding="utf-8")
 
 
-def run_lemon(lemon: str, grammar: Grammar, stem: Path) -> None:
-    """lemon reads a copy with one more line. Its output is made to name the author's file instead."""
+def run_lemon(lemon: str, grammar: Grammar, stem: Path) -> list[str]:
+    """The C and the header. lemon reads a copy with one more line, but they name the author's file."""
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, stem.name + ".y")
         copy.write_text(grammar.text + "\n%token_type {lx_phrase}\n", encoding="utf-8")
@@ -53,30 +53,60 @@ def run_lemon(lemon: str, grammar: Grammar, stem: Path) -> None:
             stop_at(checks.explain_conflicts(grammar, copy.with_suffix(".out").read_text(encoding="utf-8")))
         if done.returncode:
             sys.exit((done.stdout + done.stderr).replace(copy.name, str(grammar.path)).strip())
-        for suffix in (".c", ".h"):
-            text = copy.with_suffix(suffix).read_text(encoding="utf-8")
-            text = text.replace(f'"{copy.name}"', c_string(str(grammar.path)))
-            write_if_changed(stem.with_suffix(suffix), text)
+        texts = [copy.with_suffix(suffix).read_text(encoding="utf-8") for suffix in (".c", ".h")]
+    return [text.replace(f'"{copy.name}"', c_string(str(grammar.path))) for text in texts]
+
+
+def without_line_numbers(parser: str) -> str:
+    """They would count in the text that lemon was given, which the author never sees."""
+    return "".join(line for line in parser.splitlines(keepends=True) if not line.startswith("#line "))
+
+
+def escaped_paths(paths: list[Path]) -> str:
+    return " ".join(str(path).replace(" ", r"\ ") for path in paths)
+
+
+def make_with_c(arguments: argparse.Namespace) -> None:
+    """The parser of a grammar whose marks name its nodes, for C that does the rest."""
+    shapes = read_marked(arguments.rules.with_suffix(".y"))
+    notation, stem = shapes.notation, arguments.output / arguments.rules.stem
+    kinds = c_grammar.Kinds(notation)
+    grammar = parsers.as_written(notation)
+    grammar.text = c_grammar.grammar(shapes, kinds)
+    parser = run_lemon(arguments.lemon, grammar, Path(f"{stem}_grammar"))[0]
+    write_if_changed(Path(f"{stem}_grammar.c"), c_grammar.with_authors_lines(without_line_numbers(parser)))
+    write_if_changed(Path(f"{stem}_grammar.h"), c_grammar.header(notation, kinds))
+
+    rules, output, depfile = (Path(f"{stem}_scanner{suffix}") for suffix in (".re", ".c", ".d"))
+    rules.write_text(text := c_scanner.scanner(notation, kinds), encoding="utf-8")
+    flags = [*RE2C_FLAGS, "-Wno-match-empty-string", "-Wno-unreachable-rules", "--depfile", str(depfile)]
+    includes = [f"-I{each}" for each in (arguments.rules.parent, *include_folders(arguments.rules))]
+    command = [arguments.re2c, *flags, *includes, "-o", str(output), str(rules)]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", check=False)
+    if done.returncode:
+        sys.exit(c_scanner.trace_back(done.stderr, rules, text).strip())
+    code = output.read_text(encoding="utf-8")
+    output.unlink()
+    stop_at(parsers.rules_that_never_win(notation, code))
+    output.write_text(c_grammar.with_authors_lines(code), encoding="utf-8")
+    depends = depfile.read_text(encoding="utf-8").replace(str(rules), "").strip()
+    depfile.write_text(f"{depends} {escaped_paths([*notation.files, *kinds.files])}\n", encoding="utf-8")
 
 
 def make_parser(arguments: argparse.Namespace) -> None:
     rules, folder = arguments.rules, arguments.output
+    if rules.with_suffix(".y").exists() and reading.is_marked(rules.with_suffix(".y")):
+        make_with_c(arguments)
+        return
     if rules.with_suffix(".y").exists():
         grammar = read_grammar(rules.with_suffix(".y"))
         stop_at(checks.check(grammar))
-        run_lemon(arguments.lemon, grammar, folder / f"{rules.stem}_grammar")
+        stem = folder / f"{rules.stem}_grammar"
+        for suffix, text in zip((".c", ".h"), run_lemon(arguments.lemon, grammar, stem), strict=True):
+            write_if_changed(stem.with_suffix(suffix), text)
     scanner = folder / f"{rules.stem}_scanner.c"
-    includes = [f"-I{each}" for each in include_folders(rules)]
-    command = [
-        arguments.re2c,
-        *RE2C_FLAGS,
-        *includes,
-        "--depfile",
-        scanner.with_suffix(".d"),
-        "-o",
-        scanner,
-        rules,
-    ]
+    flags = [*RE2C_FLAGS, *(f"-I{each}" for each in include_folders(rules))]
+    command = [arguments.re2c, *flags, "--depfile", scanner.with_suffix(".d"), "-o", scanner, rules]
     sys.exit(subprocess.run(command, check=False).returncode)
 
 
@@ -103,16 +133,17 @@ def make_marked(arguments: argparse.Namespace) -> None:
     """All of the notation goes into one C file."""
     shapes, output = read_marked(arguments.grammar), arguments.output
     notation = shapes.notation
+    if notation.mark("with"):
+        raise notation.marks["with"][1].mistake("a notation with C of its own needs a meson.build that lists it")
     if arguments.with_rules and not notation.mark("game"):
         raise notation.marks["notation"][1].mistake(f"only a game can have the rules of {notation.name}.c")
     with tempfile.TemporaryDirectory() as folder:
         scanner = scan_marked(arguments.re2c, notation, Path(folder))
-        grammar = parsers.as_written(notation)[0]
+        grammar = parsers.as_written(notation)
         grammar.text = parsers.grammar(shapes)
-        run_lemon(arguments.lemon, grammar, Path(folder, "grammar"))
-        parser = Path(folder, "grammar.c").read_text(encoding="utf-8").splitlines(keepends=True)
+        parser = run_lemon(arguments.lemon, grammar, Path(folder, "grammar"))[0]
     parts = [
-        "".join(line for line in parser if not line.startswith("#line ")),
+        without_line_numbers(parser),
         scanner,
         tables.descriptor(shapes, arguments.with_rules),
     ]
@@ -121,8 +152,7 @@ def make_marked(arguments: argparse.Namespace) -> None:
             f"const ludex_notation *const lx_added_notations[] = {{&{notation.name}_notation, NULL}};\n"
         )
     output.write_text("\n".join(parts), encoding="utf-8")
-    depends = " ".join(str(path).replace(" ", r"\ ") for path in notation.files)
-    output.with_suffix(".d").write_text(f"{output}: {depends}\n", encoding="utf-8")
+    output.with_suffix(".d").write_text(f"{output}: {escaped_paths(notation.files)}\n", encoding="utf-8")
 
 
 def try_example(arguments: argparse.Namespace) -> None:
@@ -136,11 +166,8 @@ def make_syntaxes(arguments: argparse.Namespace) -> None:
         f"const char *const {arguments.array}[][3] = {{",
     ]
     for name, _, path in (each.partition("=") for each in arguments.notations):
-        if reading.is_marked(Path(path)):
-            syntax = derive_syntax(name, *parsers.as_written(read_marked(Path(path)).notation), [])
-        else:
-            syntax = read_syntax(name, Path(path), include_folders(Path(path)))
-        texts = (name, ebnf.write(syntax), railroad.draw(name, syntax))
+        sections = syntax.derive(name, syntax.read_any(Path(path), include_folders(Path(path))))
+        texts = (name, "\n".join(map(ebnf.write, filter(None, sections))), railroad.draw(name, sections[0] | sections[1]))
         lines.append("{" + ",\n".join(map(c_string, texts)) + "},")
     write_if_changed(arguments.output, "\n".join([*lines, "{0},", "};", ""]))
 

@@ -41,7 +41,7 @@ foreach name : grammars
     input: stem + '.re',
     output: [name + '_scanner.c'] + (nests ? [name + '_grammar.c', name + '_grammar.h'] : []),
     depfile: name + '_scanner.d',
-    depend_files: [parser_tools, nests ? stem + '.y' : []],
+    depend_files: [parser_tools, syntax_tools, marks_tools, nests ? stem + '.y' : []],
     command: [generate, 'parser', '--re2c', re2c, '--lemon', lemon, '--output', '@OUTDIR@', '@INPUT@'],
   )
   sources = nests ? [made[1], made[0]] : [made[0]]

@@ -18,9 +18,13 @@ ANY_BYTE = Expression(Kind.CLASS, "[^]")
 class Rule:
     pattern: Expression
     action: str
+    path: Path
+    line: int  # Where its action ends.
+    lookahead: Expression | None  # What must follow, which is no part of the token.
+    text: str  # The pattern and its lookahead, as they are written.
     block: int
-    line: int = 0  # Where its action ends.
-    lookahead: Expression | None = None  # What must follow, which is no part of the token.
+    states: tuple[str, ...] = ()
+    next_state: str = ""
 
 
 def escaped_code(escape: str) -> int:
@@ -60,6 +64,8 @@ class Scanner:
         self.rules: list[Rule] = []
         self.macros: dict[str, str] = {}
         self.definitions: dict[str, Expression] = {}
+        self.written_definitions: dict[str, str] = {}
+        self.files: list[Path] = []
         self.blocks = 0
         self.read_file(Source(path))
 
@@ -68,6 +74,7 @@ class Scanner:
         return Source(next(filter(Path.exists, paths), paths[0]))
 
     def read_file(self, source: Source) -> None:
+        self.files.append(source.path)
         for name, body in MACRO.findall(source.text):
             self.macros[name] = self.macros.get(name, "") + body
         while block := BLOCK.search(source.text, source.at):
@@ -80,13 +87,15 @@ class Scanner:
 
     def read_block(self, source: Source) -> None:
         while not source.at_end() and not source.take(r"\*/"):
-            if source.take(rf"re2c:(?:{C_STRING}|[^;])*;|!use:\w+;|<[^>]*>"):
+            if source.take(rf"re2c:(?:{C_STRING}|[^;])*;|!use:\w+;"):
                 continue
             if source.take("!include"):
                 self.read_block(self.find(source.expect(C_STRING, "a file")[1:-1], source))
                 source.take(";")
-            elif defined := source.take(r"\w+\s*="):
-                self.definitions[defined[:-1].strip()] = self.read_choice(source)
+            elif defined := source.take(r"\w+\s*=(?!>)"):
+                name, start = defined[:-1].strip(), source.at
+                self.definitions[name] = self.read_choice(source)
+                self.written_definitions[name] = source.text[start : source.at]
                 source.expect(";", '";"')
             elif source.take(r"\$"):
                 source.take_block()
@@ -94,10 +103,16 @@ class Scanner:
                 self.read_rule(source)
 
     def read_rule(self, source: Source) -> None:
+        states = tuple(re.findall(r"[\w*]+", source.take(r"<[^>]*>")))
+        start = source.at
         pattern = ANY_BYTE if source.take(r"\*") else self.read_choice(source)
         lookahead = self.read_choice(source) if source.take("/") else None
+        text = source.text[start : source.at]
+        next_state = source.expect(r"\w+", "a state") if source.take("=>") else ""
         action = source.take_block() or source.expect(r":=.*", "an action")
-        self.rules.append(Rule(pattern, action, self.blocks, source.line, lookahead))
+        self.rules.append(
+            Rule(pattern, action, source.path, source.line, lookahead, text, self.blocks, states, next_state)
+        )
 
     def read_choice(self, source: Source) -> Expression:
         alternatives = [self.read_sequence(source)]

@@ -3,7 +3,6 @@
 import re
 
 import lemon_source
-import re2c_source
 from lemon_source import is_token
 from source import MistakeError, c_string
 
@@ -41,9 +40,11 @@ def scanner(notation: Notation) -> str:
     """Each rule has one line, so that re2c's messages can be traced back."""
     lines = []
     for index, spelling in enumerate(notation.spellings, FIRST_SPELLING):
-        ahead = f" / {patterns.for_re2c(patterns.resolved(spelling.lookahead))}" if spelling.lookahead else ""
+        lookahead = spelling.rule.lookahead
+        ahead = f" / {patterns.for_re2c(patterns.resolved(lookahead))}" if lookahead else ""
+        result = "LX_SPELLS_NOTHING" if "refused" in spelling.marks else index
         pattern = patterns.for_re2c(spelling.pattern) + ahead
-        lines.append(f"        {pattern} {{ scanner->cursor = cursor; return {index}; }}\n")
+        lines.append(f"        {pattern} {{ scanner->cursor = cursor; return {result}; /* rule {index} */ }}\n")
     return SCANNER_HEAD + "".join(lines) + "    */\n}\n"
 
 
@@ -64,7 +65,7 @@ def rules_that_never_win(notation: Notation, scanner_code: str) -> list[MistakeE
     return [
         spelling.place.mistake("this pattern can never win: earlier rules match all that it does")
         for index, spelling in enumerate(notation.spellings, FIRST_SPELLING)
-        if spelling.place.path == notation.files[0] and f"return {index};" not in scanner_code
+        if spelling.place.path == notation.files[0] and f"/* rule {index} */" not in scanner_code
     ]
 
 
@@ -119,19 +120,10 @@ def grammar(shapes: Shapes) -> str:
     return "\n".join(lines)
 
 
-def as_written(notation: Notation) -> tuple[lemon_source.Grammar, re2c_source.Scanner]:
-    """The rules of all its files together, for `ludex grammar` and for messages about clashes."""
-    whole = lemon_source.Grammar(
-        notation.files[1], "", directives=[lemon_source.Directive("start_symbol", [notation.start], 1)]
-    )
+def as_written(notation: Notation) -> lemon_source.Grammar:
+    """The rules of all its files together, for messages about clashes."""
+    whole = lemon_source.Grammar(notation.files[1], "")
     for rule in notation.alternatives:
-        whole.rules.append(
-            lemon_source.Rule(
-                rule.name, [(each,) for each in rule.symbols], [], "lx_wrap", rule.place.line, rule.place.path
-            )
-        )
-    tokens = re2c_source.Scanner(notation.files[0], [])
-    tokens.rules = [
-        re2c_source.Rule(each.written, each.token or "continue", 1) for each in notation.spellings
-    ]
-    return whole, tokens
+        symbols = [(each,) for each in rule.symbols]
+        whole.rules.append(lemon_source.Rule(rule.name, [*symbols], [], "", rule.place.line, rule.place.path))
+    return whole

@@ -13,61 +13,37 @@ from expression import Expression, Kind
 from source import MistakeError
 
 from marks import patterns
+from marks.vocabulary import (
+    FILE_MARKS,
+    RULE_MARKS,
+    TOKEN_MARKS,
+    Place,
+    marked_lines,
+    read_mark,
+    read_rule_marks,
+    unquoted,
+)
 
 BASES = Path(__file__).resolve().parent.parent.parent / "grammar"
-STRING = r'"(?:\\.|[^"\\])*"'
-MARK = re.compile(r"//@(.*)")
-TOKEN_MARKS = {
-    "number": r"(-?\d{1,15})\.\.(-?\d{1,15})",
-    "means": r'"[^"\\]*"|[^\s"\\]+',
-    "gap": STRING,
-    "numbering": STRING,
-    "quoted": "",
-    "fold": "",
-    "silent": "",
-}
-FILE_MARKS = {
-    "notation": rf"({STRING})\s+(\S.*)",
-    "game": r"([a-z]+)\s+([a-z]+)",
-    "extends": r"\w+",
-    "role": r"(\w+)\s+([^\s|]+)",
-    "starts": r"[A-Z]\w*",
-}
-FORMS = {
-    "number": "number LOW..HIGH",
-    "means": "means VALUE",
-    "gap": 'gap "TEXT"',
-    "numbering": 'numbering "TEXT"',
-    "notation": 'notation "summary" EXAMPLE',
-    "game": "game FIRST SECOND",
-    "extends": "extends BASE",
-    "role": "role ROLE TAG",
-    "starts": "starts TOKEN",
-}
-
-
-@dataclass(frozen=True)
-class Place:
-    path: Path
-    line: int
-
-    def mistake(self, message: str, *notes: str) -> MistakeError:
-        return MistakeError(self.path, self.line, message, *notes)
+END = "END"  # With C, the action of a rule that ends the text before its limit.
 
 
 @dataclass
 class Spelling:
     """One rule of the scanner."""
 
-    token: str  # Empty for text that is skipped.
-    written: Expression
-    lookahead: Expression | None
+    token: str  # Empty for text that is skipped or refused.
+    rule: re2c_source.Rule
     place: Place
-    marks: dict[str, str]  # The token's name in messages is "name".
+    marks: dict[str, str]
+
+    @property
+    def is_skipped(self) -> bool:
+        return not self.token and "refused" not in self.marks
 
     @property
     def pattern(self) -> Expression:
-        return patterns.resolved(self.written)
+        return patterns.resolved(self.rule.pattern)
 
     @property
     def gap(self) -> str | None:
@@ -79,7 +55,11 @@ class Alternative:
     name: str
     symbols: tuple[str, ...]
     place: Place
-    gap: str | None = None
+    marks: dict[str, str] = field(default_factory=dict, compare=False)
+
+    @property
+    def gap(self) -> str | None:
+        return unquoted(self.marks["gap"]) if "gap" in self.marks else None
 
     def __str__(self) -> str:
         return " ".join([self.name, "::=", *self.symbols])
@@ -94,17 +74,25 @@ class Notation:
     files: list[Path]
     marks: dict[str, tuple[str, Place]] = field(default_factory=dict)
     roles: list[tuple[str, str]] = field(default_factory=list)
+    definitions: dict[str, str] = field(default_factory=dict)  # Those of the scanner, as they are written.
+    declared: list[str] = field(default_factory=list)  # The tokens of %token.
 
     def mark(self, name: str) -> str:
         return self.marks[name][0] if name in self.marks else ""
 
     def words(self, name: str) -> tuple[str, ...]:
-        found = re.fullmatch(FILE_MARKS[name], self.mark(name))
+        found = re.fullmatch(FILE_MARKS[name].argument, self.mark(name))
         return found.groups() if found else ()
 
     @property
     def tokens(self) -> list[str]:
         return list(dict.fromkeys(each.token for each in self.spellings if each.token))
+
+    @property
+    def states(self) -> list[str]:
+        """A scanner without states has one, with no name."""
+        named = [state for each in self.spellings for state in each.rule.states if state != "*"]
+        return list(dict.fromkeys(named)) or [""]
 
     @property
     def rules(self) -> list[str]:
@@ -113,12 +101,15 @@ class Notation:
     def spellings_of(self, token: str) -> list[Spelling]:
         return [each for each in self.spellings if each.token == token]
 
+    def spellings_in(self, state: str) -> list[Spelling]:
+        return [each for each in self.spellings if {state, "*"} & set(each.rule.states or ["*"])]
+
+    @property
+    def skipped(self) -> list[Expression]:
+        return [each.pattern for each in self.spellings if each.is_skipped]
+
     def alternatives_of(self, name: str) -> list[Alternative]:
         return [each for each in self.alternatives if each.name == name]
-
-
-def unquoted(string: str) -> str:
-    return re2c_source.read_string(string).text
 
 
 def as_json(means: str) -> str:
@@ -130,74 +121,38 @@ def as_json(means: str) -> str:
     )
 
 
-def read_mark(text: str, allowed: dict[str, str], place: Place) -> tuple[str, str]:
-    name, argument = (*text.split(maxsplit=1), "", "")[:2]
-    if name in allowed and re.fullmatch(allowed[name], argument):
-        return name, argument
-    if name in allowed:
-        raise place.mistake(f"write this mark as `{FORMS.get(name, name)}`")
-    if name in FILE_MARKS:
-        raise place.mistake(f"the mark {name} stands on a line of its own in the .y file")
-    if name in TOKEN_MARKS or name.startswith('"'):
-        owner = "a rule" if name == "gap" else "the action of a token"
-        raise place.mistake(f"the mark {name} stands after {owner}, on its line")
-    raise place.mistake(f"there is no mark `{name}`", *checks.suggestion(name, [*TOKEN_MARKS, *FILE_MARKS]))
-
-
-def read_rule_marks(text: str, allowed: dict[str, str], place: Place) -> dict[str, str]:
-    marks = {}
-    for each in map(str.strip, re.findall(rf"(?:{STRING}|[^,])+", text)):
-        is_name = allowed is TOKEN_MARKS and re.fullmatch(STRING, each)
-        name, argument = ("name", unquoted(each)) if is_name else read_mark(each, allowed, place)
-        if name in marks:
-            raise place.mistake(f"this rule has two marks for its {name}")
-        marks[name] = argument
-    return marks
-
-
-def marked_lines(path: Path) -> dict[int, tuple[str, bool]]:
-    """By line: its mark, and whether that stands alone."""
-    lines = enumerate(path.read_text(encoding="utf-8", errors="replace").split("\n"), 1)
-    return {
-        number: (found[1].strip(), not line[: found.start()].strip())
-        for number, line in lines
-        if (found := MARK.search(line))
-    }
-
-
-def read_spelling(rule: re2c_source.Rule, path: Path, marks: str) -> Spelling:
-    place = Place(path, rule.line)
+def read_spelling(rule: re2c_source.Rule, marks: str) -> Spelling:
+    place = Place(rule.path, rule.line)
     action = re.fullmatch(r"\{\s*([A-Z]\w*)?\s*\}", rule.action)
     if not action:
         raise place.mistake(
             "an action is a token's name, as in { MOVE }, or { } to skip the text",
-            "C belongs in a file of its own",
+            "C belongs in a file of its own, or in the mark `call`",
         )
-    spelling = Spelling(
-        action[1] or "", rule.pattern, rule.lookahead, place, read_rule_marks(marks, TOKEN_MARKS, place)
-    )
-    if spelling.marks and not spelling.token:
+    spelling = Spelling(action[1] or "", rule, place, read_rule_marks(marks, TOKEN_MARKS, place))
+    if not spelling.token and set(spelling.marks) - {"refused", "call"}:
         raise place.mistake("text that is skipped takes no marks")
+    if spelling.token and "refused" in spelling.marks:
+        raise place.mistake("text that is refused is no token: write its action as { }")
     if any(each.kind is Kind.CLASS and not each.text.isascii() for each in spelling.pattern.walk()):
         raise place.mistake('a class holds bytes, so write other characters as strings: "▲" | "△"')
-    if patterns.matches(spelling.pattern, ""):
+    if patterns.matches(spelling.pattern, "") and not rule.next_state and spelling.token != END:
         raise place.mistake("this pattern matches the empty text")
     if "quoted" in spelling.marks and not any(patterns.quotes(spelling.pattern)):
         raise place.mistake("a quoted pattern starts or ends with a string, and has more than that")
-    bounds = re.fullmatch(TOKEN_MARKS["number"], spelling.marks.get("number", ""))
+    bounds = re.fullmatch(TOKEN_MARKS["number"].argument, spelling.marks.get("number", ""))
     if bounds and int(bounds[1]) > int(bounds[2]):
         raise place.mistake("no number lies in this range")
     return spelling
 
 
-def read_spellings(path: Path) -> list[Spelling]:
-    marks = marked_lines(path)
-    rules = re2c_source.Scanner(path, []).rules
-    spellings = [read_spelling(rule, path, marks.pop(rule.line, ("", False))[0]) for rule in rules]
-    for line, (text, _) in marks.items():
+def read_spellings(scanner: re2c_source.Scanner) -> list[Spelling]:
+    marks = {(path, line): text for path in scanner.files for line, (text, _) in marked_lines(path).items()}
+    spellings = [read_spelling(rule, marks.pop((rule.path, rule.line), "")) for rule in scanner.rules]
+    for (path, line), text in marks.items():
         read_mark(text, {}, Place(path, line))
     # The rule for any other byte comes last, wherever it stands.
-    return sorted(spellings, key=lambda each: each.written is re2c_source.ANY_BYTE)
+    return sorted(spellings, key=lambda each: each.rule.pattern is re2c_source.ANY_BYTE)
 
 
 def read_alternatives(grammar: lemon_source.Grammar) -> list[Alternative]:
@@ -206,20 +161,18 @@ def read_alternatives(grammar: lemon_source.Grammar) -> list[Alternative]:
             raise MistakeError(
                 grammar.path, directive.line, f"remove %{directive.name}: the marks say all that ludex needs"
             )
-    gaps = {}
+    marks = {}
     for line, (text, is_alone) in marked_lines(grammar.path).items():
         owner = next((rule for rule in reversed(grammar.rules) if rule.line <= line), None)
         if not is_alone:
-            gaps[id(owner)] = unquoted(
-                read_rule_marks(text, {"gap": STRING}, Place(grammar.path, line)).get("gap", '""')
-            )
+            marks[id(owner)] = read_rule_marks(text, RULE_MARKS, Place(grammar.path, line))
     for rule in grammar.rules:
         if rule.action or rule.labelled:
             raise MistakeError(
                 grammar.path, rule.line, "a rule needs no action and no labels: it keeps all its symbols"
             )
     return [
-        Alternative(rule.name, symbols, Place(grammar.path, rule.line), gaps.get(id(rule)))
+        Alternative(rule.name, symbols, Place(grammar.path, rule.line), marks.get(id(rule), {}))
         for rule in grammar.rules
         for symbols in itertools.product(*rule.symbols)
     ]
@@ -256,8 +209,15 @@ def read_files(path: Path, extended: tuple[str, ...] = ()) -> Notation:
     grammar, scanner = lemon_source.read_grammar(path), path.with_suffix(".re")
     if not scanner.exists():
         raise MistakeError(path, 1, f"the tokens belong in {scanner.name}, which is missing")
+    tokens = re2c_source.Scanner(scanner, [BASES / "common"])
     notation = Notation(
-        path.stem, grammar.start, read_spellings(scanner), read_alternatives(grammar), [scanner, path]
+        path.stem,
+        grammar.start,
+        read_spellings(tokens),
+        read_alternatives(grammar),
+        [scanner, path, *tokens.files[1:]],
+        definitions=tokens.written_definitions,
+        declared=[word for directive in grammar.all("token") for word in directive.words],
     )
     for line, (text, is_alone) in marked_lines(path).items():
         if not is_alone:

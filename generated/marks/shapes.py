@@ -32,6 +32,18 @@ class Shapes:
                 each.name for each in self.notation.alternatives if set(each.symbols) <= self.optional
             }
 
+    @cached_property
+    def finite(self) -> set[str]:
+        """The rules that some series of tokens completes."""
+        found: set[str] = set()
+        for _ in self.notation.rules:
+            found |= {
+                rule.name
+                for rule in self.notation.alternatives
+                if all(is_token(each) or each in found for each in rule.symbols)
+            }
+        return found
+
     def reach(self, symbols: list[str], stops: frozenset[str] = frozenset()) -> list[str]:
         """These symbols and all below them, but nothing below the `stops`."""
         found = list(symbols)

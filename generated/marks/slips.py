@@ -8,11 +8,40 @@ from lemon_source import is_token
 from source import MistakeError
 
 from marks import patterns
-from marks.reading import Place
+from marks.reading import END
 from marks.shapes import EDGE, Shapes
+from marks.vocabulary import FILE_MARKS, RULE_MARKS, TOKEN_MARKS, Place
 
 RESULTS = ("1-0", "0-1", "1/2-1/2", "0-0", "*")
 MOST_KINDS_IN_A_GAME = 48
+
+
+def check_places(shapes: Shapes) -> Iterator[MistakeError]:
+    """Some marks say how a value is derived, and others serve C that gives the value itself."""
+    notation = shapes.notation
+    has_c = "with" in notation.marks
+    uses = [(name, FILE_MARKS, place) for name, (_, place) in notation.marks.items()]
+    uses += [(name, TOKEN_MARKS, each.place) for each in notation.spellings for name in each.marks]
+    uses += [(name, RULE_MARKS, each.place) for each in notation.alternatives for name in each.marks]
+    for name, forms, place in uses:
+        if name in forms and forms[name].with_c not in (None, has_c):
+            yield place.mistake(f"the mark {name} {'cannot stand beside' if has_c else 'needs'} the mark `with`")
+    for spelling in notation.spellings:
+        rule, marks = spelling.rule, spelling.marks
+        if not has_c and (rule.states or rule.next_state):
+            yield spelling.place.mistake("states need the mark `with`")
+        elif not has_c and patterns.matches(spelling.pattern, ""):
+            yield spelling.place.mistake("this pattern matches the empty text")
+        elif notation.states != [""] and not rule.states:
+            yield spelling.place.mistake("other rules have states, so this needs its own, or <*> for all")
+        elif rule.next_state and rule.next_state not in notation.states:
+            yield spelling.place.mistake(
+                f"no rule is in the state {rule.next_state}", *checks.suggestion(rule.next_state, notation.states)
+            )
+        elif has_c and {"value", "run"} & set(marks) and "leaf" not in marks:
+            yield spelling.place.mistake("only a leaf has a value, or joins a run")
+        elif "run" in marks and ("call" in marks or rule.next_state):
+            yield spelling.place.mistake("a rule of a run calls nothing, and stays in its state")
 
 
 def check_names(shapes: Shapes) -> Iterator[MistakeError]:
@@ -20,11 +49,11 @@ def check_names(shapes: Shapes) -> Iterator[MistakeError]:
     top = Place(notation.files[1], 1)
     if not re.fullmatch(r"[a-z][a-z0-9]{1,15}", notation.name):
         yield top.mistake("a notation's name is 2 to 16 lower-case letters or digits, a letter first")
-    if "notation" not in notation.marks:
+    if "notation" not in notation.marks and "with" not in notation.marks:
         yield top.mistake('the file lacks the mark `//@ notation "summary" EXAMPLE`')
     known = notation.rules + notation.tokens
     for rule in notation.alternatives:
-        for symbol in (each for each in rule.symbols if each not in known):
+        for symbol in (each for each in rule.symbols if each not in known and not each.endswith("_RUN")):
             maker = (
                 f"no rule of {notation.files[0].name} gives the token"
                 if is_token(symbol)
@@ -33,7 +62,8 @@ def check_names(shapes: Shapes) -> Iterator[MistakeError]:
             yield rule.place.mistake(f"{maker} {symbol}", *checks.suggestion(symbol, known))
     used = {symbol for rule in notation.alternatives for symbol in rule.symbols}
     for spelling in notation.spellings:
-        if spelling.token and spelling.token not in used:
+        is_end = spelling.token == END and "with" in notation.marks
+        if spelling.token and spelling.token not in used and not is_end:
             yield spelling.place.mistake(
                 f"no rule of {notation.files[1].name} uses the token {spelling.token}",
                 *checks.suggestion(spelling.token, used),
@@ -49,7 +79,7 @@ def check_rules(shapes: Shapes) -> Iterator[MistakeError]:
         rules = notation.alternatives_of(name)
         if name not in reached:
             yield rules[0].place.mistake(f"nothing leads from {notation.start} to the rule {name}")
-        elif not shapes.forms(name):
+        elif name not in shapes.finite:
             yield rules[0].place.mistake(
                 f"{name} can never end: give it an alternative that does not hold itself"
             )
@@ -68,7 +98,7 @@ def check_rules(shapes: Shapes) -> Iterator[MistakeError]:
 
 def check_gaps(shapes: Shapes) -> Iterator[MistakeError]:
     notation = shapes.notation
-    skipped = b"|".join(patterns.regex(each.pattern) for each in notation.spellings_of(""))
+    skipped = b"|".join(map(patterns.regex, notation.skipped))
     gaps = [(each.gap, each.place) for each in notation.spellings] + [
         (each.gap, each.place) for each in notation.alternatives
     ]
@@ -159,7 +189,8 @@ def check_records(shapes: Shapes) -> Iterator[MistakeError]:
 
 def find(shapes: Shapes) -> list[MistakeError]:
     """Those of the first check that finds any, since each relies on those before it."""
-    for check in (check_names, check_rules, check_gaps, check_values, check_game, check_records):
+    of_values = () if shapes.notation.mark("with") else (check_gaps, check_values, check_game, check_records)
+    for check in (check_places, check_names, check_rules, *of_values):
         if found := list({str(each): each for each in check(shapes)}.values()):
             return found
     return []

@@ -6,8 +6,9 @@ from lemon_source import is_token
 from source import c_string
 
 from marks import parsers, patterns
-from marks.reading import TOKEN_MARKS, Spelling, as_json, unquoted
+from marks.reading import Spelling, as_json
 from marks.shapes import EDGE, Shapes
+from marks.vocabulary import TOKEN_MARKS, unquoted
 
 VALUE_WRITERS = """\
     .write_canonical = lx_write_marked_text, .write_value = lx_write_marked_value,
@@ -61,7 +62,7 @@ def c_symbols(symbols: tuple[str, ...], kinds: list[str]) -> str:
 
 def spelling_row(spelling: Spelling, kinds: list[str]) -> str:
     marks, pattern = spelling.marks, spelling.pattern
-    bounds = re.fullmatch(TOKEN_MARKS["number"], marks.get("number", ""))
+    bounds = re.fullmatch(TOKEN_MARKS["number"].argument, marks.get("number", ""))
     fields = [
         kinds.index(spelling.token),
         int("fold" in marks),
@@ -117,7 +118,7 @@ def form_rows(shapes: Shapes, kinds: list[str]) -> list[str]:
 def tables(shapes: Shapes, kinds: list[str], has_rules: bool) -> list[str]:
     notation = shapes.notation
     tokens = [EDGE, *notation.tokens]
-    skipped = [each.pattern for each in notation.spellings_of("")]
+    skipped = notation.skipped
     blank = (
         b" "
         if not skipped or any(patterns.matches(each, " ") for each in skipped)
@@ -201,7 +202,7 @@ def descriptor(shapes: Shapes, has_rules: bool) -> str:
         f"    .name = {c_string(notation.name)}, .summary = {c_text(unquoted(summary))},",
         f"    .example = {c_text(example)},",
         f"    .kinds = (const char *const[]){{{', '.join(map(c_string, names))}}},",
-        "    .parse = lx_parse_marked, .validate = lx_validate_marked, .marks = &marked_tables,",
+        "    .grammar = &marked_grammar, .validate = lx_validate_marked, .marks = &marked_tables,",
         GAME_WRITERS if is_game else VALUE_WRITERS,
         "    .framing = &marked_framing," if spans_lines else "",
         "    .write_svg = lx_write_marked_picture, .options = lx_marked_game_options," if has_rules else "",

@@ -38,9 +38,5 @@
     re2c:define:YYSTAGP = "@@{tag} = cursor;";
     re2c:define:YYSTAGN = "@@{tag} = NULL;";
     re2c:define:YYSHIFTSTAG = "@@{tag} += @@{shift};";
-
-    digit  = [0-9];
-    upper  = [A-Z];
-    lower  = [a-z];
-    letter = [A-Za-z];
 */
+/*!include:re2c "ascii.re" */

@@ -1,4 +1,5 @@
-/* Dates and times allowed, from the ways in which people write them to CSA's own. The text has no wide digits. */
+/* The values of headers. Dates and times allowed go from the ways in which people write them, without wide digits,
+ * to CSA's own. */
 
 static unsigned csa_number_at(const uint8_t *start, const uint8_t *end)
 {
@@ -71,4 +72,30 @@ bool csa_read_time_allowed(ludex_text text, csa_time_allowed *time)
         }
         $ { return false; }
     */
+}
+
+bool csa_holds_statement(ludex_text value)
+{
+    LX_SCAN_TEXT(value);
+    for (;;) {
+        /*!re2c
+            next_statement { return true; }
+            *              { continue; }
+            $              { return false; }
+        */
+    }
+}
+
+/* Within a header, the scanner's note is where its value starts. Elsewhere it is the side whose pieces are placed. */
+static int csa_begin_value(lx_scanner *scanner, lx_phrase *phrase, int token)
+{
+    scanner->note = phrase->end;
+    return kifu_trim_end(scanner, phrase, token);
+}
+
+static int csa_end_value(lx_scanner *scanner, lx_phrase *phrase, int token)
+{
+    lx_give_leaf(scanner, phrase, KIFU_VALUE, scanner->record->text + scanner->note, scanner->cursor, 0);
+    scanner->note = LUDEX_FIRST;
+    return kifu_trim_both(scanner, phrase, token);
 }

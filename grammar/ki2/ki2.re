@@ -1,31 +1,17 @@
-/* The tokens of KI2. The first is the whole head, which has its own grammar in ../kifhead. */
-/*!include:re2c "scanner.re" */
-/*!include:re2c "kif/japanese.re" */
-#include "notations/ki2/ki2.h"
-#include "ki2_grammar.h"
+// The tokens of KI2. The first is the whole head, which has its own grammar in ../kifhead.
+/*!include:re2c "../common/ascii.re" */
+/*!include:re2c "../kif/japanese.re" */
+/*!re2c
+    <start, moves> spaces  { }
+    <start> "" / spaces? [^ \t\r\n] => moves  { HEAD }  //@ "a header", grammar kifhead
 
-int ki2_scan(lx_scanner *scanner, lx_phrase *phrase)
-{
-    if (scanner->state == KIF_AT_HEAD)
-        return kif_scan_head(scanner, phrase, KI2_T_HEAD);
-    for (;;) {
-        LX_SCANNER_LOCALS;
-        const uint8_t *word = cursor;
-        /*!re2c
-            (blank | newline)+ { scanner->cursor = cursor; continue; }
+    <moves> move     { MOVE }     //@ "a move such as ▲７六歩", leaf, value kif_read_move(start, end)
+    <moves> ending   { ENDING }   //@ "", leaf, value kif_read_ending(start, end)
+    <moves> summary  { SUMMARY }  //@ "an ending (まで)", leaf, value kif_read_summary(start, end)
+    <moves> branch   { BRANCH }   //@ "a variation (変化)", leaf, value kif_read_branch(start, end)
 
-            move     { return LX_LEAF(KI2_T_MOVE, KIFU_MOVE, kif_read_move(word, cursor)); }
-            ending   { return LX_LEAF(KI2_T_ENDING, KIFU_ENDING, kif_read_ending(word, cursor)); }
-            summary  { return LX_LEAF(KI2_T_SUMMARY, KIFU_SUMMARY, kif_read_summary(word, cursor)); }
-            branch   { return LX_LEAF(KI2_T_BRANCH, KIFU_BRANCH, kif_read_branch(word, cursor)); }
-
-            // A comment, a bookmark, and a line that other programs ignore.
-            "*" rest { return KIF_NOTE(KI2_T_NOTE, KIFU_COMMENT); }
-            "&" rest { return KIF_NOTE(KI2_T_NOTE, KIFU_BOOKMARK); }
-            "#" rest { return KIF_NOTE(KI2_T_NOTE, KIFU_ASIDE); }
-
-            *        { return LX_TOKEN(LX_BAD_TOKEN); }
-            $        { return LX_TOKEN(LX_END_TOKEN); }
-        */
-    }
-}
+    // A comment, a bookmark, and a line that other programs ignore.
+    <moves> "*" @from rest  { NOTE }  //@ "a comment", leaf comment, call kifu_trim_end
+    <moves> "&" @from rest  { NOTE }  //@ leaf bookmark, call kifu_trim_end
+    <moves> "#" @from rest  { NOTE }  //@ leaf aside, call kifu_trim_end
+*/

@@ -2,6 +2,7 @@
 /*!re2c
     blank   = [ \t\x1A] | "　" | "\xC2\xA0" | "\xEF\xBB\xBF";
     newline = [\r\n];
+    spaces  = (blank | newline)+;
     rest    = [^\r\n]*;
     colon   = "：" | ":";
 
@@ -41,7 +42,4 @@
 
     // A line that starts like this is no header, even if a colon follows.
     play = digit+ blank | digit* (black_mark | white_mark | destination piece) | "まで" | "変化" colon;
-
-    // For `ludex grammar` only.
-    grammar_head = "kifhead";
 */

@@ -1,54 +1,36 @@
 // KIF: a shogi game with a numbered move on each line, such as "1 ７六歩(77) ( 0:16/00:00:16)".
+//@ notation "a shogi game, with a numbered move on each line" 1 ７六歩(77) 2 ３四歩(33) 3 投了
+//@ with notations/kif/kif.h clocks.re
+//@ advise kif_advise
+//@ kinds KIFU
 
-%include {
-#include "notations/kif/kif.h"
-}
-%token_prefix KIF_T_
-
-kif ::= HEAD(H) line(L) variations(V).       { lx_root(record, KIFU_GAME, lx_join3(record, H, L, V)); }
+kif ::= HEAD line variations.  //@ node game
 
 // Variations have no brackets. Each names the move that it replaces, and the validator finds that move.
-variations(A) ::= .                          { A = LX_NOTHING; }
-variations(A) ::= variations(L) variation(V). { A = lx_join(record, L, V); }
-variation(A) ::= BRANCH(B) line(L).          { A = lx_wrap(record, KIFU_VARIATION, lx_join(record, B, L)); }
+variations ::= .
+variations ::= variations variation.
+variation ::= BRANCH line.  //@ node
 
-line(A) ::= moves(M) summary_opt(S).         { A = lx_wrap(record, KIFU_LINE, lx_join(record, M, S)); }
-line(A) ::= moves(M) endings(E) summary_opt(S). { A = lx_wrap(record, KIFU_LINE, lx_join3(record, M, E, S)); }
+line ::= moves summary_opt.          //@ node
+line ::= moves endings summary_opt.  //@ node
 
 moves ::= notes.
-moves(A) ::= moves(L) move(M).               { A = lx_join(record, L, M); }
-move(A) ::= NUMBER(N) MOVE(M) after(T).      { A = lx_join3(record, N, M, T); }
+moves ::= moves move.
+move ::= NUMBER MOVE after.
 // Of two endings the first counts.
 endings ::= ending.
-endings(A) ::= endings(L) ending(E).         { A = lx_join(record, L, E); }
-ending(A) ::= NUMBER(N) ENDING(E) after(T).  { A = lx_join3(record, N, E, T); }
+endings ::= endings ending.
+ending ::= NUMBER ENDING|ODD_ENDING after.
 
 // A "+" announces a variation. Some programs write the time twice.
-after(A) ::= times(T) fork_opt notes(N).     { A = lx_join(record, T, N); }
-times(A) ::= .                               { A = LX_NOTHING; }
-times(A) ::= times(L) TIME(T).               { A = lx_join(record, L, T); }
+after ::= times fork_opt notes.
+times ::= .
+times ::= times TIME.
 fork_opt ::= .
 fork_opt ::= FORK.
 
-summary_opt(A) ::= .                         { A = LX_NOTHING; }
-summary_opt(A) ::= SUMMARY(S) notes(N).      { A = lx_join(record, S, N); }
+summary_opt ::= .
+summary_opt ::= SUMMARY notes.
 
-notes(A) ::= .                               { A = LX_NOTHING; }
-notes(A) ::= notes(L) NOTE(N).               { A = lx_join(record, L, N); }
-
-%code {
-static const char *const kif_token_names[] = {
-    [LX_END_TOKEN] = "the end",
-    [KIF_T_HEAD] = "a header",
-    [KIF_T_BRANCH] = "a variation (変化)",
-    [KIF_T_NUMBER] = "a move number",
-    [KIF_T_MOVE] = "a move such as ７六歩(77)",
-    [KIF_T_ENDING] = "an ending such as 投了",
-    [KIF_T_TIME] = "a time",
-    [KIF_T_FORK] = "",
-    [KIF_T_SUMMARY] = "",
-    [KIF_T_NOTE] = "a comment",
-};
-
-LX_GRAMMAR(kif_grammar, kif_scan, kif_advise, kif_token_names);
-}
+notes ::= .
+notes ::= notes NOTE.

@@ -62,6 +62,12 @@ shogi_kind kif_read_kind(const uint8_t *start, const uint8_t *end)
     */
 }
 
+uint32_t kif_read_held(unsigned side, const uint8_t *start, const uint8_t *count, const uint8_t *end)
+{
+    shogi_piece piece = shogi_piece_of((ludex_side)side, kif_read_kind(start, count));
+    return kifu_lot_bits(SHOGI_HAND, piece, count < end ? kif_read_count(count, end) : 1);
+}
+
 uint32_t kif_read_move(const uint8_t *start, const uint8_t *end)
 {
     LX_SCAN_TEXT(lx_text_between(start, end));
@@ -177,16 +183,6 @@ uint32_t kif_read_summary(const uint8_t *start, const uint8_t *end)
         if ((wins || loses) && named >= 0)
             verdict.outcome = wins == (named == LUDEX_FIRST) ? KIFU_BLACK_WINS : KIFU_WHITE_WINS;
     }
-}
-
-bool kif_starts_as_move(const uint8_t *start, const uint8_t *end)
-{
-    LX_SCAN_TEXT(lx_text_between(start, end));
-    /*!local:re2c
-        same | numeral numeral | piece "打"? { return true; }
-        *                                    { return false; }
-        $                                    { return false; }
-    */
 }
 
 uint32_t kif_read_branch(const uint8_t *start, const uint8_t *end)

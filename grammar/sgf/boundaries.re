@@ -9,9 +9,6 @@ typedef enum node_sort { NO_NODE, MOVE_NODE, SOME_NODE, PLAYERS_NODE, ROOT_NODE 
 enum { LOOK_AHEAD = 4096, DEEPEST_PROBLEM = LX_MAX_DEPTH };
 
 /*!re2c
-    // No backslash, because a game that is quoted in a comment has those; no ";", to stay out of the next game.
-    plain_value = blank* "[" [^[\]\\;]* "]";
-    root_name   = "G" lower* "M" lower* | "F" lower* "F" lower* | "S" lower* "Z" lower*;
     player_name = "P" lower* [BW] lower*;
 */
 
@@ -106,15 +103,6 @@ bool sgf_starts_root(const uint8_t *at, const uint8_t *end)
 bool sgf_starts_game(const uint8_t *at, const uint8_t *end, bool any_tree)
 {
     return classify(&(lx_scanner){.limit = end}, at) >= (any_tree ? MOVE_NODE : PLAYERS_NODE);
-}
-
-/* The first ";" in prose that has a property after it, or NULL. */
-static const uint8_t *find_node(const uint8_t *at, const uint8_t *end)
-{
-    for (; (at = memchr(at, ';', (size_t)(end - at))); at++)
-        if (classify(&(lx_scanner){.limit = end}, at))
-            return at;
-    return NULL;
 }
 
 /* ---- Skipping a game ---- */

@@ -1,61 +1,50 @@
-// One game of an SGF file. sgf.re spells the tokens, boundaries.re says where a game starts and ends,
-// and values.re spells the values that have a meaning: points, sizes, results and so on.
-
-%include {
-#include "notations/sgf/syntax.h"
-}
-%token_prefix SGF_T_
-
-%token VALUE NAME SEMICOLON OPEN CLOSE MOVES PROSE.
+// One game of an SGF file. boundaries.re finds its bytes before they are decoded, and values.re spells the values
+// that have a meaning: points, sizes, results and so on.
+//@ notation "a file of Go games" (;SZ[9]PB[Ash];B[ee];W[cc])
+//@ with notations/sgf/syntax.h notations/sgf/codes.h notations/sgf/values.h boundaries.re encoding.re values.re runs.re brackets.re
+//@ advise sgf_advise
+//@ kinds SGF
+%token VALUE NAME SEMICOLON OPEN CLOSE.
 
 // Prose is any text around the game, such as the header of a mail.
-game ::= prose_opt top(T) prose_opt. { lx_root(record, SGF_GAME, T); }
+game ::= before_opt top after_opt.  //@ node
 
-prose_opt ::= .
-prose_opt ::= PROSE.
+before_opt ::= .
+before_opt ::= leading.  //@ call sgf_pass_over_prose
+leading ::= LEADING.
+leading ::= leading LEADING.
+after_opt ::= .
+after_opt ::= trailing.  //@ call sgf_pass_over_prose
+trailing ::= TRAILING.
+trailing ::= trailing TRAILING.
 
 // Some damaged files lack their first "(".
 top ::= tree.
-top(A) ::= nodes(N) subtrees(T) CLOSE(C). { A = sgf_tree(record, N, T, C); }
+top ::= LOST_OPEN nodes subtrees CLOSE.  //@ node tree
 
 // A line goes on into its first subtree. The others are variations.
-tree(A) ::= OPEN(O) sequence(S) subtrees(T) CLOSE(C). { A = sgf_tree(record, lx_join(record, O, S), T, C); }
+tree ::= OPEN sequence subtrees CLOSE.  //@ node
 
 // Some writers leave out the first ";".
 sequence ::= nodes.
-sequence(A) ::= properties(P).          { A = sgf_node(record, P); }
-sequence(A) ::= properties(P) nodes(N). { A = lx_join(record, sgf_node(record, P), N); }
+sequence ::= first_node.
+sequence ::= first_node nodes.
+first_node ::= properties.  //@ call sgf_node
 
-subtrees(A) ::= .                    { A = LX_NOTHING; }
-subtrees(A) ::= subtrees(L) tree(T). { A = lx_join(record, L, T); }
+subtrees ::= .
+subtrees ::= subtrees tree.
 
 nodes ::= node.
-nodes(A) ::= nodes(L) node(N). { A = lx_join(record, L, N); }
+nodes ::= nodes node.
 
-// MOVES is a run of nodes that hold nothing but a move, such as ;B[pd];W[dp]. Each is a leaf.
-node(A) ::= SEMICOLON(S).               { A = sgf_node(record, S); }
-node(A) ::= SEMICOLON(S) properties(P). { A = sgf_node(record, lx_join(record, S, P)); }
-node ::= MOVES.
+// A MOVE_RUN has nodes that hold nothing but a move, such as ;B[pd];W[dp]. Each is a leaf.
+node ::= SEMICOLON.             //@ call sgf_node
+node ::= SEMICOLON properties.  //@ call sgf_node
+node ::= MOVE_RUN.
 
 properties ::= property.
-properties(A) ::= properties(L) property(P). { A = lx_join(record, L, P); }
-
-property(A) ::= NAME(N) values(V). { A = lx_wrap(record, SGF_PROPERTY, lx_join(record, N, V)); }
+properties ::= properties property.
+property ::= NAME values.  //@ node
 
 values ::= VALUE.
-values(A) ::= values(L) VALUE(V). { A = lx_join(record, L, V); }
-
-%code {
-static const char *const sgf_token_names[] = {
-    [LX_END_TOKEN] = "the end",
-    [SGF_T_VALUE] = "a value in brackets",
-    [SGF_T_NAME] = "a property",
-    [SGF_T_SEMICOLON] = "\";\"",
-    [SGF_T_OPEN] = "\"(\"",
-    [SGF_T_CLOSE] = "\")\"",
-    [SGF_T_MOVES] = "",
-    [SGF_T_PROSE] = "",
-};
-
-LX_GRAMMAR(sgf_grammar, sgf_scan, sgf_advise, sgf_token_names);
-}
+values ::= values VALUE.

@@ -1,6 +1,7 @@
 #include "author/driver.h"
 
 #include "author/codes.h"
+#include "core/parser.h"
 #include "core/trace.h"
 
 static void report_mistake(ludex_record *record, const lx_mistake *mistake, uint32_t end)
@@ -57,6 +58,31 @@ ludex_node lx_parse_span(ludex_record *record, const lx_grammar *grammar, uint32
 {
     lx_scanner scanner = lx_scanner_over(record, start, end);
     return lx_drive(grammar, &scanner);
+}
+
+int lx_trim_token(lx_scanner *scanner, lx_phrase *phrase, int token)
+{
+    phrase->end = lx_offset(scanner, lx_trim_blanks(scanner->token, scanner->cursor));
+    if (phrase->first)
+        scanner->record->nodes[phrase->first].end = phrase->end;
+    return token;
+}
+
+bool lx_read_inner(lx_scanner *scanner, lx_phrase *phrase, const lx_grammar *grammar)
+{
+    uint32_t end = phrase->start < phrase->end ? phrase->end : lx_offset(scanner, scanner->limit);
+    lx_scanner inner = lx_scanner_over(scanner->record, phrase->start, end);
+    ludex_node root = lx_drive(grammar, &inner);
+    lx_token(scanner, inner.cursor, phrase, LX_END_TOKEN);
+    phrase->first = phrase->last = root;
+    return root;
+}
+
+ludex_node lx_parse_text(ludex_record *record)
+{
+    const ludex_notation *notation = record->notation;
+    return notation->parse ? notation->parse(record)
+                           : lx_parse_span(record, notation->grammar, 0, record->length);
 }
 
 bool lx_nest(lx_scanner *scanner, const uint8_t *end)

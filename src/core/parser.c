@@ -147,7 +147,7 @@ void lx_parse_record(ludex_record *record)
 {
     lx_decode_record(record);
     if (!lx_error(record) && !record->out_of_memory)
-        record->root = record->notation->parse(record);
+        record->root = lx_parse_text(record);
 }
 
 ludex_status lx_conclude(ludex_record *record, bool first)

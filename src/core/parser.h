@@ -62,6 +62,8 @@ ludex_status lx_parse_like(ludex_parser *parser, const ludex_record *first, lude
  * failure. */
 ludex_status lx_parse_again(ludex_parser **parser, ludex_record **record);
 
+/* The root of the record's whole text, which has been decoded; or 0 after reporting. */
+ludex_node lx_parse_text(ludex_record *record);
 /* Validates a record that has been parsed, and puts its diagnostics in their final form. */
 ludex_status lx_conclude(ludex_record *record, bool first);
 void lx_report_too_large(ludex_record *record);

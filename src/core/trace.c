@@ -1,7 +1,7 @@
 #include "core/trace.h"
 
 #include "author/game.h"
-#include "core/record.h"
+#include "core/parser.h"
 
 typedef struct lx_trace {
     lx_buffer *out;
@@ -83,7 +83,7 @@ static void parse_again(ludex_record *record, lx_trace trace)
     again.parser = record->parser;
     again.vectors = false; /* So that the tokens are those of the re2c rules, on every machine. */
     again.trace = &trace;
-    record->notation->parse(&again);
+    lx_parse_text(&again);
     trace.out->failed |= again.out_of_memory;
     lx_record_free(&again);
 }

@@ -1,7 +1,7 @@
 /* The reverse of parsing. A builder's own record is a JSON value. To validate it is to let the notation write
  * it as text, and to parse and validate that text in a second record, the target. */
 #include "core/parser.h"
-#include "json/json.h"
+#include "json_grammar.h"
 
 /* Where a part of the built text came from. It runs up to the next one. */
 typedef struct origin {
@@ -146,7 +146,7 @@ static void read_built_text(ludex_record *json, ludex_record *target, ludex_text
     lx_record_reset(target, (const uint8_t *)text.data, text.length);
     /* The text counts as decoded, whatever encoding it may name. */
     target->encoding = "UTF-8";
-    target->root = target->notation->parse(target);
+    target->root = lx_parse_text(target);
     if (lx_conclude(target, false) == LUDEX_OK && !lx_error(target))
         check_leaves(json, target);
     if (!lx_error(json) && !target->out_of_memory) {
@@ -181,11 +181,6 @@ static void write_built_canonical(ludex_record *json, lx_buffer *out)
     lx_put_bytes(out, json->parser->target->output.data, json->parser->target->output.length);
 }
 
-static ludex_node parse_json(ludex_record *record)
-{
-    return lx_parse_span(record, &lx_json_grammar, 0, record->length);
-}
-
 /* A value goes on over several lines only as a pretty-printer lays it out. */
 static bool starts_value(const lx_line_start *start)
 {
@@ -213,7 +208,7 @@ static const ludex_notation json_notation = {
     .name = "json",
     .kinds =
         (const char *const[]){"text", "object", "member", "array", "string", "number", "boolean", "null"},
-    .parse = parse_json,
+    JSON_FROM_MARKS,
     .validate = build_target,
     .write_canonical = write_built_canonical,
     .framing = &(const lx_framing){.read = read_value, .cut = find_value_start, .resume = find_value_start},

@@ -1,5 +1,5 @@
 /* The strings of JSON: what is wrong with a bad one, and what a good one stands for. */
-#include "json/json.h"
+#include "ludex_author.h"
 
 int lx_json_refuse_string(lx_scanner *scanner, const uint8_t *fault, const uint8_t *end)
 {

@@ -1,5 +1,5 @@
 /* Reading the tree of a JSON value. */
-#include "json/json.h"
+#include "ludex_author.h"
 
 static const char *const kind_words[] = {
     [LX_JSON_OBJECT] = "an object", [LX_JSON_ARRAY] = "an array",        [LX_JSON_STRING] = "a string",

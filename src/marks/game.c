@@ -178,7 +178,7 @@ static lx_play play_marked_move(ludex_record *record, LX_UNUSED const void *befo
     size_t parts = 0;
     lx_play play = 0;
     record->muted = true;
-    ludex_node root = lx_parse_marked(record);
+    ludex_node root = lx_parse_span(record, record->notation->grammar, 0, record->length);
     record->muted = false;
     for (ludex_node node = 1; root && node < record->node_count; node++) {
         parts += lx_part_of(record, node) != LX_OTHER;

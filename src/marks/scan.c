@@ -93,11 +93,6 @@ void lx_advise_marked(lx_scanner *scanner, const lx_mistake *mistake)
     }
 }
 
-ludex_node lx_parse_marked(ludex_record *record)
-{
-    return lx_parse_span(record, record->notation->marks->grammar, 0, record->length);
-}
-
 void lx_validate_marked(ludex_record *record)
 {
     if (record->notation->game) {

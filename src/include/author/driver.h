@@ -9,7 +9,8 @@
 enum {
     LX_END_TOKEN = 0,
     LX_BAD_TOKEN = -1, /* Bytes that are no token; the driver says what was expected instead. */
-    LX_STOP = -2       /* The scanner has reported an error of its own. */
+    LX_STOP = -2,      /* The scanner has reported an error of its own. */
+    LX_SKIPPED = -3    /* For the mark `call`: the text is no token, and the scanner reads on. */
 };
 
 /* A notation with more to remember makes this the first member of its own struct. */
@@ -19,6 +20,7 @@ typedef struct lx_scanner {
     const uint8_t *cursor, *limit;
     unsigned state; /* The scanner's own; 0 at the start. */
     unsigned depth;
+    unsigned note;      /* Anything else that its actions remember. */
     bool reached_limit; /* A rule looked at the limit, so more input could change the reading. */
 } lx_scanner;
 
@@ -93,7 +95,23 @@ LX_INLINE int lx_leaf_token(lx_scanner *scanner, const uint8_t *end, lx_phrase *
     return token;
 }
 
-/* The same in a function whose parameters are `scanner` and `phrase`, with a local `cursor`. */
+/* Gives a token that has ended its leaf, which may be a part of it. */
+LX_INLINE void lx_give_leaf(lx_scanner *scanner, lx_phrase *phrase, uint32_t kind, const uint8_t *from,
+                            const uint8_t *to, uint32_t value)
+{
+    phrase->first = phrase->last =
+        lx_leaf(scanner->record, kind, lx_offset(scanner, from), lx_offset(scanner, to), value).first;
+}
+
+/* For the mark `call`: takes the blanks off the end of a token's span, and of its leaf if it has one. */
+int lx_trim_token(lx_scanner *scanner, lx_phrase *phrase, int token);
+
+/* Gives a token that has ended the tree that another grammar makes of it. An empty token grows as far as that
+ * grammar reads. False after reporting. */
+bool lx_read_inner(lx_scanner *scanner, lx_phrase *phrase, const lx_grammar *grammar);
+
+/* lx_token and lx_leaf_token in a function whose parameters are `scanner` and `phrase`, with a local
+ * `cursor`. */
 #define LX_TOKEN(token) lx_token(scanner, cursor, phrase, token)
 #define LX_LEAF(token, kind, value) lx_leaf_token(scanner, cursor, phrase, token, kind, value)
 

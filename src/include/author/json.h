@@ -52,8 +52,8 @@ void lx_json_put_rank(ludex_record *json, ludex_node rank, uint32_t piece_kind, 
 /* The bytes of an escape such as \u00e9. */
 enum { LX_JSON_UNIT_LENGTH = 6 };
 
-/* For the rules of json_tokens.re: reports a string that is sound up to `fault`, and returns LX_STOP. `end`
- * lies beyond `fault` only for a lone surrogate. */
+/* For the rules of a scanner of JSON: reports a string that is sound up to `fault`, and returns LX_STOP.
+ * `end` lies beyond `fault` only for a lone surrogate. */
 LX_COLD int lx_json_refuse_string(lx_scanner *scanner, const uint8_t *fault, const uint8_t *end);
 
 #endif

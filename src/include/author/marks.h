@@ -96,7 +96,6 @@ typedef struct lx_marks {
 /* The members of a descriptor, of its framing and of its lx_game. */
 lx_scan lx_scan_marked;
 void lx_advise_marked(lx_scanner *scanner, const lx_mistake *mistake);
-ludex_node lx_parse_marked(ludex_record *record);
 void lx_validate_marked(ludex_record *record);
 lx_writer lx_write_marked_text, lx_write_marked_value, lx_write_marked_explanation, lx_write_marked_game,
     lx_write_marked_picture;

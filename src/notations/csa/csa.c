@@ -1,14 +1,9 @@
 /* The descriptor of CSA. */
 #include "notations/csa/csa.h"
 
-static ludex_node parse_csa(ludex_record *record)
-{
-    return lx_parse_span(record, &csa_grammar, 0, record->length);
-}
-
 static void validate_csa(ludex_record *record)
 {
-    static const kifu_style style = {csa_spell, "/", true, csa_scan, 0};
+    static const kifu_style style = {csa_spell, "/", true, csa_scan, CSA_IN_STATEMENT};
     kifu_validate(record, &style);
 }
 
@@ -28,10 +23,7 @@ const lx_charset csa_charset = {.usual = "Shift_JIS",
                                 .after_name = "\n"};
 
 const ludex_notation csa_notation = {
-    .name = "csa",
-    .summary = "a file of shogi games, as programs exchange them",
-    .example = "N+Ann,N-Ben,PI,+,+7776FU,-3334FU,%TORYO",
-    .parse = parse_csa,
+    CSA_FROM_MARKS,
     .validate = validate_csa,
     .write_canonical = csa_write,
     .sniff = csa_sniff,

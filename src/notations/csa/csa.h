@@ -2,12 +2,9 @@
 #ifndef LUDEX_NOTATIONS_CSA_H
 #define LUDEX_NOTATIONS_CSA_H
 
+#include "csa_grammar.h"
 #include "notations/kifu/kifu.h"
 
-extern const ludex_notation csa_notation;
-extern const lx_grammar csa_grammar;
-
-int csa_scan(lx_scanner *scanner, lx_phrase *phrase);
 /* Whether a header's value would end at one of its commas. */
 bool csa_holds_statement(ludex_text value);
 lx_line_reader csa_read_line;

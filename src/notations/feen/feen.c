@@ -50,10 +50,7 @@ static void write_feen_value(ludex_record *record, lx_buffer *out)
 }
 
 const ludex_notation feen_notation = {
-    .name = "feen",
-    .summary = "a position of any game",
-    .example = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR / chess/CHESS",
-    .kinds = (const char *const[]){HAND_KINDS(LX_KIND_NAME) FEEN_KINDS(LX_KIND_NAME)},
+    FEEN_FROM_MARKS,
     .parse = feen_parse,
     .validate = validate_feen,
     .write_canonical = write_feen_canonical,

@@ -1,21 +1,11 @@
-/* FEEN: a position of any game. This is its tree; position.h has it as plain arrays. */
+/* FEEN: a position of any game. This is its tree; position.h has it as plain arrays. A position has a rank or
+ * a group, a hand, and two styles with the mover's first. The value of a piece and of empties is a pnn_lot,
+ * and that of a style is its side. */
 #ifndef LUDEX_NOTATIONS_FEEN_H
 #define LUDEX_NOTATIONS_FEEN_H
 
+#include "feen_grammar.h"
 #include "notations/hand/hand.h"
-
-/* A position has a rank or a group, a hand, and two styles with the mover's first. The value of a piece and
- * of empties is a pnn_lot, and that of a style is its side. */
-#define FEEN_KINDS(X)            \
-    X(FEEN_POSITION, "position") \
-    X(FEEN_GROUP, "group")       \
-    X(FEEN_RANK, "rank")         \
-    X(FEEN_PIECE, "piece")       \
-    X(FEEN_EMPTIES, "empties")   \
-    X(FEEN_STYLE, "style")
-
-/* They are numbered after the kinds of a hand. */
-enum { FEEN_LAST_HAND_KIND = HAND_KIND_COUNT - 1, FEEN_KINDS(LX_KIND_CONSTANT) };
 
 enum {
     FEEN_MOST_BYTES = 4096,
@@ -24,8 +14,6 @@ enum {
     FEEN_MOST_MEMBERS = 255,
     FEEN_MOST_CELLS = 255 * 255
 };
-
-extern const ludex_notation feen_notation;
 
 LX_INLINE ludex_node feen_board(const ludex_record *record, ludex_node position)
 {

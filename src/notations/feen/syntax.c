@@ -1,7 +1,6 @@
 /* Reading a FEEN, and the hints for its syntax errors. */
 #include "notations/feen/syntax.h"
 
-#include "feen_grammar.h"
 #include "notations/feen/codes.h"
 
 /* After a syntax error at or beyond the second field, the parser of hands reads that field alone. It has

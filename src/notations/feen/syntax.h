@@ -5,12 +5,6 @@
 #include "notations/feen/feen.h"
 #include "notations/hand/syntax.h"
 
-/* The scanner's states; a space leads to the next. */
-enum { FEEN_IN_PLACEMENT, FEEN_IN_HAND, FEEN_IN_STYLES };
-
-extern const lx_grammar feen_grammar;
-
-int feen_scan(lx_scanner *scanner, lx_phrase *phrase);
 void feen_advise(lx_scanner *scanner, const lx_mistake *mistake);
 
 ludex_node feen_parse(ludex_record *record);

@@ -1,7 +1,7 @@
 /* The descriptor of FEN, with its hints and canonical text. */
 #include "notations/fen/fen.h"
 
-#include "fen_grammar.h"
+#include "notations/fen/codes.h"
 #include "notations/fen/syntax.h"
 
 const lx_option fen_en_passant_option = {
@@ -19,6 +19,13 @@ static bool fen_is_wrapped(ludex_text text)
     return false;
 }
 
+int fen_refuse_open_string(lx_scanner *scanner, const uint8_t *end)
+{
+    lx_report_span(scanner->record, &fen_unclosed_string, lx_offset(scanner, scanner->token),
+                   lx_offset(scanner, end), "the string lacks its closing quote");
+    return LX_STOP;
+}
+
 void fen_advise(lx_scanner *scanner, const lx_mistake *mistake)
 {
     ludex_record *record = scanner->record;
@@ -26,11 +33,6 @@ void fen_advise(lx_scanner *scanner, const lx_mistake *mistake)
         lx_hint(record, "one digit counts a whole run of empty squares");
     else if (record->notation == &fen_notation && fen_is_wrapped(ludex_record_text(record)))
         lx_hint(record, "a record starts with the board, without a command, a tag or a quote before it");
-}
-
-static ludex_node fen_parse(ludex_record *record)
-{
-    return lx_parse_span(record, &fen_grammar, 0, record->length);
 }
 
 /* Rights that were written as files stay files: they may be all that shows the variant to be Chess960. */
@@ -109,11 +111,7 @@ static lx_likeness fen_sniff(ludex_text head)
 }
 
 const ludex_notation fen_notation = {
-    .name = "fen",
-    .summary = "a chess position, as FEN or EPD",
-    .example = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1",
-    .kinds = (const char *const[]){FEN_KINDS(LX_KIND_NAME)},
-    .parse = fen_parse,
+    FEN_FROM_MARKS,
     .validate = fen_validate,
     .write_canonical = fen_write_canonical,
     .write_value = fen_write_value,

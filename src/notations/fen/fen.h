@@ -3,9 +3,8 @@
 #define LUDEX_NOTATIONS_FEN_H
 
 #include "board/board.h"
+#include "fen_grammar.h"
 #include "rules/chess/chess.h"
-
-extern const ludex_notation fen_notation;
 
 /* The prepared value of --variant is a chess_rules. */
 extern const lx_option fen_variant_option;

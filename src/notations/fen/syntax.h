@@ -2,53 +2,39 @@
 #ifndef LUDEX_NOTATIONS_FEN_SYNTAX_H
 #define LUDEX_NOTATIONS_FEN_SYNTAX_H
 
-#include "ludex_author.h"
+#include "fen_grammar.h"
 #include "rules/chess/chess.h"
 
 /* The value of a piece or a right is its letter. That of the other leaves is the number, colour or square
  * that they name, and a count of checks has White's in its lowest byte and Black's in the next. */
-#define FEN_KINDS(X)                    \
-    X(FEN_POSITION, "position")         \
-    X(FEN_BOARD, "board")               \
-    X(FEN_RANK, "rank")                 \
-    X(FEN_PIECE, "piece")               \
-    X(FEN_PROMOTED, "promoted")         \
-    X(FEN_EMPTIES, "empties")           \
-    X(FEN_POCKET, "pocket")             \
-    X(FEN_SIDE, "side")                 \
-    X(FEN_CASTLING, "castling")         \
-    X(FEN_RIGHT, "right")               \
-    X(FEN_EN_PASSANT, "en_passant")     \
-    X(FEN_CHECKS_LEFT, "checks_left")   \
-    X(FEN_CHECKS_GIVEN, "checks_given") \
-    X(FEN_COUNTERS, "counters")         \
-    X(FEN_NUMBER, "number")             \
-    X(FEN_OPERATION, "operation")       \
-    X(FEN_OPCODE, "opcode")             \
-    X(FEN_WORD, "word")                 \
-    X(FEN_STRING, "string")             \
-    X(FEN_TEXT, "text")                 \
-    X(FEN_COMMENT, "comment")
-
-enum { FEN_KINDS(LX_KIND_CONSTANT) };
 
 /* This is low enough that no game of the largest size can make a counter overflow. */
 enum { FEN_LARGEST_COUNTER = 999999999 };
 
+LX_INLINE uint32_t fen_counter(const uint8_t *start, const uint8_t *end)
+{
+    return (uint32_t)lx_read_number(start, end, FEN_LARGEST_COUNTER + 1);
+}
+
+/* From a text such as 2+3. */
+LX_INLINE uint32_t fen_checks(const uint8_t *text)
+{
+    return (uint32_t)((text[0] - '0') | (text[2] - '0') << 8);
+}
+
 /* The value of the castling node says whether the en passant field follows, since its "-" makes no node. */
 enum { FEN_EN_PASSANT_FOLLOWS = 1 };
 
-LX_INLINE lx_phrase fen_note_en_passant(ludex_record *record, lx_phrase castling)
+LX_INLINE lx_phrase fen_note_en_passant(ludex_record *record, lx_phrase castling, lx_phrase fields)
 {
     if (castling.first)
         record->nodes[castling.first].value = FEN_EN_PASSANT_FOLLOWS;
-    return castling;
+    return fields;
 }
 
-extern const lx_grammar fen_grammar;
 extern const lx_framing fen_framing;
 
-int fen_scan(lx_scanner *scanner, lx_phrase *phrase);
+LX_COLD int fen_refuse_open_string(lx_scanner *scanner, const uint8_t *end);
 void fen_advise(lx_scanner *scanner, const lx_mistake *mistake);
 /* The end of the comment that starts at the cursor, or the cursor itself if none does. */
 const uint8_t *fen_skip_comment_line(const uint8_t *cursor, const uint8_t *limit);

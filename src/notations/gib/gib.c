@@ -48,11 +48,6 @@ static size_t read_game(ludex_record *record, const lx_window *window)
     return next;
 }
 
-static ludex_node parse_gib(ludex_record *record)
-{
-    return lx_parse_span(record, &gib_grammar, 0, record->length);
-}
-
 static lx_likeness sniff_gib(ludex_text head)
 {
     return lx_text_starts_with(lx_trim(head), "\\HS") ? LX_CERTAIN : LX_UNLIKE;
@@ -65,11 +60,7 @@ static bool find_no_declaration(ludex_text game, ludex_text *name)
 }
 
 const ludex_notation gib_notation = {
-    .name = "gib",
-    .summary = "a file of Go games, as Tygem saves them",
-    .example = "\\HS \\[GAMEBLACKNAME=Ash (2D)\\] \\HE \\GS STO 0 2 1 16 2 \\GE",
-    .kinds = (const char *const[]){GIB_KINDS(LX_KIND_NAME)},
-    .parse = parse_gib,
+    GIB_FROM_MARKS,
     .validate = gib_validate,
     .write_canonical = gib_refuse_writing,
     .write_value = gib_write_value,

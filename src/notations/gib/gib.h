@@ -2,22 +2,20 @@
 #ifndef LUDEX_NOTATIONS_GIB_H
 #define LUDEX_NOTATIONS_GIB_H
 
+#include "gib_grammar.h"
 #include "notations/sgf/game.h"
 
-/* The value of a handicap is its number of stones, and that of a move its go_move_of. */
-#define GIB_KINDS(X)    \
-    X(GIB_GAME, "game") \
-    X(GIB_HEAD, "head") \
-    X(GIB_NAME, "name") \
-    X(GIB_VALUE, "value") X(GIB_LINE, "line") X(GIB_HANDICAP, "handicap") X(GIB_MOVE, "move")
-
-enum { GIB_KINDS(LX_KIND_CONSTANT) };
-
-extern const lx_grammar gib_grammar;
 extern const lx_game gib_interface;
 
-/* grammar/gib/gib.re. What is not found is "". */
-lx_scan gib_scan;
+/* scanning.c. The value of a handicap is its number of stones, and that of a move its go_move_of. */
+uint32_t gib_number(const uint8_t *start, const uint8_t *limit);
+uint32_t gib_move(lx_scanner *scanner, unsigned side, go_place place);
+uint32_t gib_handicap(lx_scanner *scanner, uint32_t stones);
+/* A field is two leaves: its name and its value. */
+int gib_add_value(lx_scanner *scanner, lx_phrase *phrase, int token);
+int gib_warn_of_command(lx_scanner *scanner, lx_phrase *phrase, int token);
+
+/* grammar/gib/fields.re. What is not found is "". */
 ludex_text gib_find_pair(ludex_text pairs, const char *key);
 ludex_text gib_find_short_item(ludex_text items, char key);
 bool gib_read_three_numbers(ludex_text text, uint32_t numbers[3]);

@@ -1,5 +1,5 @@
 notation = {
   'grammars': ['gib'],
-  'sources': files('game.c', 'gib.c', 'tags.c', 'write.c'),
+  'sources': files('game.c', 'gib.c', 'scanning.c', 'tags.c', 'write.c'),
   'needs': ['sgf'],
 }

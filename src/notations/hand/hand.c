@@ -4,8 +4,6 @@
 #include "notations/hand/stock.h"
 #include "notations/hand/syntax.h"
 
-const char hand_kind_name[sizeof "hand"] = "hand";
-
 static ludex_node parse_hand(ludex_record *record)
 {
     return hand_parse(record, 0, record->length);
@@ -28,7 +26,9 @@ static void validate_hand(ludex_record *record)
 static ludex_node find_hand(const ludex_record *record)
 {
     ludex_node root = ludex_node_root(record);
-    if (!root || record->notation->kinds[HAND_HAND] != hand_kind_name)
+    /* A notation that contains a hand has its dialects, and starts its kinds with those of a hand. */
+    if (!root || !record->notation->options || *record->notation->options != &pnn_dialect_option ||
+        strcmp(record->notation->kinds[HAND_HAND], "hand") != 0)
         return 0;
     return lx_at(record, root)->kind == HAND_HAND ? root : lx_child_of_kind(record, root, HAND_HAND);
 }
@@ -122,10 +122,7 @@ static void write_hand_explanation(ludex_record *record, lx_buffer *out)
 }
 
 const ludex_notation hand_notation = {
-    .name = "hand",
-    .summary = "the pieces that two players hold in hand",
-    .example = "3P2B/p",
-    .kinds = (const char *const[]){HAND_KINDS(LX_KIND_NAME)},
+    HAND_FROM_MARKS,
     .parse = parse_hand,
     .validate = validate_hand,
     .write_canonical = write_hand_canonical,

@@ -1,24 +1,13 @@
-/* Hand: the pieces that two players hold off the board. It is also the second field of FEEN. */
+/* Hand: the pieces that two players hold off the board. It is also the second field of FEEN. Its tree has
+ * two halves, the first player's and the second's, and an item's value is a pnn_lot. */
 #ifndef LUDEX_NOTATIONS_HAND_H
 #define LUDEX_NOTATIONS_HAND_H
 
+#include "hand_grammar.h"
 #include "notations/pnn/pnn.h"
-
-/* A hand has two halves, the first player's and the second's. An item's value is a pnn_lot. */
-#define HAND_KINDS(X)            \
-    X(HAND_HAND, hand_kind_name) \
-    X(HAND_HALF, "half")         \
-    X(HAND_ITEM, "item")
-
-/* A notation that contains a hand starts its kinds with these, and is recognised by this string's address. */
-extern const char hand_kind_name[sizeof "hand"];
-
-enum { HAND_KINDS(LX_KIND_CONSTANT) HAND_KIND_COUNT };
 
 enum { HAND_MOST_PIECES = 65535 };
 #define HAND_TOO_MANY "passes the limit of 65,535 pieces in hand"
-
-extern const ludex_notation hand_notation;
 
 /* Checks the number of pieces, and their case or order. False after reporting. */
 bool hand_validate(ludex_record *record, ludex_node hand, pnn_dialect dialect);

@@ -4,9 +4,6 @@
 
 #include "notations/hand/hand.h"
 
-extern const lx_grammar hand_grammar;
-
-int hand_scan(lx_scanner *scanner, lx_phrase *phrase);
 void hand_advise(lx_scanner *scanner, const lx_mistake *mistake);
 
 /* Parses a span into an empty tree, and returns the hand node, or 0 after reporting. In that case the items

@@ -1,14 +1,9 @@
 /* The descriptor of KI2. */
 #include "notations/ki2/ki2.h"
 
-static ludex_node parse_ki2(ludex_record *record)
-{
-    return lx_parse_span(record, &ki2_grammar, 0, record->length);
-}
-
 static void validate_ki2(ludex_record *record)
 {
-    static const kifu_style style = {ki2_spell, "#KI2 version=2.0", false, ki2_scan, KIF_IN_MOVES};
+    static const kifu_style style = {ki2_spell, "#KI2 version=2.0", false, ki2_scan, KI2_IN_MOVES};
     kifu_validate(record, &style);
 }
 
@@ -21,10 +16,7 @@ static lx_likeness sniff_ki2(ludex_text head)
 const lx_charset ki2_charset = KIF_CHARSET("KI2", "ki2");
 
 const ludex_notation ki2_notation = {
-    .name = "ki2",
-    .summary = "a shogi game, as newspapers print it",
-    .example = "▲７六歩 △３四歩 ▲２二角成 △同　銀",
-    .parse = parse_ki2,
+    KI2_FROM_MARKS,
     .validate = validate_ki2,
     .write_canonical = ki2_write,
     .extensions = "ki2u",

@@ -1,9 +1,12 @@
 /* The descriptor of KIF. */
 #include "notations/kif/kif.h"
 
-static ludex_node parse_kif(ludex_record *record)
+lx_phrase kif_head(ludex_record *record, lx_phrase items)
 {
-    return lx_parse_span(record, &kif_grammar, 0, record->length);
+    lx_phrase head = lx_wrap(record, KIFU_HEAD, items);
+    if (head.first)
+        record->nodes[head.first].value = KIFU_MAY_NAME_START;
+    return head;
 }
 
 static void validate_kif(ludex_record *record)
@@ -33,10 +36,7 @@ static lx_likeness sniff_kif(ludex_text head)
 const lx_charset kif_charset = KIF_CHARSET("KIF", "kif|bod");
 
 const ludex_notation kif_notation = {
-    .name = "kif",
-    .summary = "a shogi game, with a numbered move on each line",
-    .example = "1 ７六歩(77) 2 ３四歩(33) 3 投了",
-    .parse = parse_kif,
+    KIF_FROM_MARKS,
     .validate = validate_kif,
     .write_canonical = kif_write,
     .extensions = "kifu|bod",

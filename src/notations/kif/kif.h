@@ -2,36 +2,28 @@
 #ifndef LUDEX_NOTATIONS_KIF_H
 #define LUDEX_NOTATIONS_KIF_H
 
+#include "kif_grammar.h"
+#include "kifhead_grammar.h"
 #include "notations/kifu/kifu.h"
 
-extern const ludex_notation kif_notation;
-extern const lx_grammar kif_grammar, kifhead_grammar;
 extern const lx_framing kif_framing;
 extern const lx_charset kif_charset;
 
 /* ---- Reading ---- */
 
-enum { KIF_AT_HEAD, KIF_IN_MOVES };
-
-/* For a rule that matched a mark such as "*" and then words. Its leaf is the words. */
-#define KIF_NOTE(name, kind) \
-    kifu_words_token(scanner, cursor, phrase, name, kind, scanner->token + 1, cursor, 0)
-
-int kif_scan(lx_scanner *scanner, lx_phrase *phrase);
-int kifhead_scan(lx_scanner *scanner, lx_phrase *phrase);
-/* Reads the whole head as one token. */
-int kif_scan_head(lx_scanner *scanner, lx_phrase *phrase, int token);
+/* The node of a head. */
+lx_phrase kif_head(ludex_record *record, lx_phrase items);
 /* Reports numbers of files, up to `end`, that are not those from 9 to 1. Returns LX_STOP. */
 int kif_refuse_board(lx_scanner *scanner, const uint8_t *end);
 void kif_advise(lx_scanner *scanner, const lx_mistake *mistake);
 
 /* The values of nodes, from text that a rule has matched. A count is in digits or in kanji. */
 uint32_t kif_read_count(const uint8_t *start, const uint8_t *end);
+uint32_t kif_read_held(unsigned side, const uint8_t *start, const uint8_t *count, const uint8_t *end);
 uint32_t kif_read_move(const uint8_t *start, const uint8_t *end);
 uint32_t kif_read_ending(const uint8_t *start, const uint8_t *end);
 uint32_t kif_read_summary(const uint8_t *start, const uint8_t *end);
 uint32_t kif_read_branch(const uint8_t *start, const uint8_t *end);
-bool kif_starts_as_move(const uint8_t *start, const uint8_t *end);
 shogi_kind kif_read_kind(const uint8_t *start, const uint8_t *end);
 
 /* Whether a header can have that name. One from CSA or from an edit may mean something else, as 変化 does. */

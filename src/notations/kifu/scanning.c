@@ -17,6 +17,24 @@ const uint8_t *kifu_trim_blanks(const uint8_t *start, const uint8_t *end)
     return end;
 }
 
+int kifu_trim_end(lx_scanner *scanner, const lx_phrase *phrase, int token)
+{
+    const uint8_t *text = scanner->record->text;
+    lx_node *leaf = phrase->first ? &scanner->record->nodes[phrase->first] : NULL;
+    if (leaf)
+        leaf->end = lx_offset(scanner, kifu_trim_blanks(text + leaf->start, text + leaf->end));
+    return token;
+}
+
+int kifu_trim_both(lx_scanner *scanner, const lx_phrase *phrase, int token)
+{
+    const uint8_t *text = scanner->record->text;
+    lx_node *leaf = phrase->first ? &scanner->record->nodes[phrase->first] : NULL;
+    if (leaf)
+        leaf->start = lx_offset(scanner, kifu_skip_blanks(text + leaf->start, text + leaf->end));
+    return kifu_trim_end(scanner, phrase, token);
+}
+
 void kifu_widen_mistake(lx_scanner *scanner, const lx_mistake *mistake)
 {
     const uint8_t *end = scanner->record->text + mistake->phrase.end;

@@ -33,7 +33,7 @@
     X(KIFU_SUMMARY, "summary") /* A kifu_verdict too, from a まで line. */
 
 /* They follow SFEN's kinds, because a game may start from an SFEN. */
-enum { KIFU_LAST_SFEN_KIND = SFEN_NUMBER, KIFU_KINDS(LX_KIND_CONSTANT) };
+enum { KIFU_LAST_SFEN_KIND = SFEN_KIND_COUNT - 1, KIFU_KINDS(LX_KIND_CONSTANT) };
 
 extern const char *const kifu_kind_names[];
 
@@ -127,6 +127,11 @@ LX_INLINE uint32_t kifu_ending_bits(kifu_reason reason, kifu_outcome outcome)
     return (kifu_value){.verdict = {.reason = reason & 31U, .outcome = outcome & 7U}}.bits;
 }
 
+LX_INLINE uint32_t kifu_usual_ending(kifu_reason reason)
+{
+    return kifu_ending_bits(reason, KIFU_AS_USUAL);
+}
+
 /* For an ending whose words are not known. */
 LX_INLINE uint32_t kifu_unknown_ending_bits(void)
 {
@@ -143,16 +148,9 @@ LX_INLINE shogi_square kifu_square_of(const uint8_t *digits)
 const uint8_t *kifu_skip_blanks(const uint8_t *at, const uint8_t *end);
 const uint8_t *kifu_trim_blanks(const uint8_t *start, const uint8_t *end);
 
-/* Ends a token whose leaf is only the words from `start` to `end`, without the blanks after them. */
-LX_INLINE int kifu_words_token(lx_scanner *scanner, const uint8_t *cursor, lx_phrase *phrase, int token,
-                               uint32_t kind, const uint8_t *start, const uint8_t *end, uint32_t value)
-{
-    lx_token(scanner, cursor, phrase, token);
-    phrase->first = phrase->last = lx_leaf(scanner->record, kind, lx_offset(scanner, start),
-                                           lx_offset(scanner, kifu_trim_blanks(start, end)), value)
-                                       .first;
-    return token;
-}
+/* For the mark `call`: these take such blanks off the token's leaf, at its end and at both ends. */
+int kifu_trim_end(lx_scanner *scanner, const lx_phrase *phrase, int token);
+int kifu_trim_both(lx_scanner *scanner, const lx_phrase *phrase, int token);
 
 /* For advisers: makes a syntax error mark the whole word that it starts. */
 void kifu_widen_mistake(lx_scanner *scanner, const lx_mistake *mistake);

@@ -2,7 +2,7 @@
 #include "notations/kifu/codes.h"
 #include "notations/kifu/kifu.h"
 
-const char *const kifu_kind_names[] = {SFEN_KINDS(LX_KIND_NAME) KIFU_KINDS(LX_KIND_NAME)};
+const char *const kifu_kind_names[] = {SFEN_KIND_NAMES, KIFU_KINDS(LX_KIND_NAME)};
 
 void kifu_refuse_move(ludex_record *record, const lx_code *code, lx_node leaf, const shogi_position *before,
                       lx_play foul, shogi_fault fault)

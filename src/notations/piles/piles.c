@@ -103,10 +103,7 @@ static void piles_build(ludex_record *json, ludex_node value, lx_buffer *out)
 }
 
 const ludex_notation piles_notation = {
-    .name = "piles",
-    .summary = "groups of jigsaw pieces to fuse",
-    .example = "1-2(-6)-3,9:12",
-    .kinds = (const char *const[]){PILES_KINDS(LX_KIND_NAME)},
+    PILES_FROM_MARKS,
     .parse = piles_parse,
     .validate = piles_validate,
     .write_canonical = piles_write_canonical,

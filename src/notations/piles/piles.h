@@ -1,31 +1,8 @@
-/* PILES: groups of jigsaw pieces to fuse. */
+/* PILES: groups of jigsaw pieces to fuse. A node's value is its number, or a hint's side. */
 #ifndef LUDEX_NOTATIONS_PILES_H
 #define LUDEX_NOTATIONS_PILES_H
 
-#include "ludex_author.h"
-
-/* An item is what a bond joins: a piece, a range, a keyword or an exclusion. Their kinds come first.
- * A node's value is its number, or a hint's side. */
-#define PILES_KINDS(X)              \
-    X(PILES_PIECE, "piece")         \
-    X(PILES_RANGE, "range")         \
-    X(PILES_CENTER, "center")       \
-    X(PILES_RING, "ring")           \
-    X(PILES_ROW, "row")             \
-    X(PILES_COLUMN, "column")       \
-    X(PILES_BOUNDARY, "boundary")   \
-    X(PILES_INNER, "inner")         \
-    X(PILES_ALL, "all")             \
-    X(PILES_EXCLUSION, "exclusion") \
-    X(PILES_EXCLUDED, "excluded")   \
-    X(PILES_BOUND, "bound")         \
-    X(PILES_BRANCH, "branch")       \
-    X(PILES_GROUP, "group")         \
-    X(PILES_TEXT, "piles")          \
-    X(PILES_CLOSURE, "closure")     \
-    X(PILES_HINT, "hint")
-
-enum { PILES_KINDS(LX_KIND_CONSTANT) };
+#include "piles_grammar.h"
 
 enum { PILES_LARGEST_PIECE = INT32_MAX, PILES_MOST_MENTIONS = 1000000 };
 
@@ -56,7 +33,6 @@ typedef struct piles_item {
     piles_run run;
 } piles_item;
 
-extern const ludex_notation piles_notation;
 extern const lx_option piles_merge_option, piles_puzzle_option;
 
 LX_INLINE piles_run piles_ascending(piles_run run)

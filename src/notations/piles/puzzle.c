@@ -96,7 +96,7 @@ static void piles_read_pairs(ludex_record *record, ludex_node root, piles_puzzle
 
 static const void *piles_prepare_puzzle(ludex_record *record)
 {
-    ludex_node root = lx_parse_span(record, &piles_puzzle_grammar, 0, record->length);
+    ludex_node root = lx_parse_span(record, &puzzle_grammar, 0, record->length);
     piles_puzzle *puzzle = root ? lx_keep(record, 1, sizeof *puzzle) : NULL;
     if (puzzle && piles_read_size(record, root, puzzle) && puzzle->cut == PILES_LISTED)
         piles_read_pairs(record, root, puzzle);

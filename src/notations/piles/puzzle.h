@@ -29,9 +29,6 @@ LX_INLINE const piles_puzzle *piles_puzzle_of(const ludex_record *record)
 
 /* ---- puzzle.c: reading the option ---- */
 
-extern const lx_grammar piles_puzzle_grammar;
-
-int piles_scan_puzzle(lx_scanner *scanner, lx_phrase *phrase);
 void piles_advise_on_puzzle(lx_scanner *scanner, const lx_mistake *mistake);
 
 /* ---- geometry.c: the three regular cuts ---- */

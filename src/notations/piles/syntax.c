@@ -38,10 +38,10 @@ static bool piles_count_mentions(lx_scanner *scanner, const uint8_t *start, cons
     return false;
 }
 
-int piles_number(lx_scanner *base, const uint8_t *end, lx_phrase *phrase, int token, uint32_t kind)
+int piles_number(lx_scanner *base, lx_phrase *phrase, int token, uint32_t kind)
 {
     piles_scanner *scanner = (piles_scanner *)base;
-    const uint8_t *digits = base->token;
+    const uint8_t *digits = base->token, *end = base->cursor;
     uint32_t piece = piles_checked_number(base, digits, digits, end, "piece", "1");
     if (!piece)
         return LX_STOP;
@@ -62,17 +62,19 @@ bool piles_check_closure(lx_scanner *scanner, const uint8_t *end)
     return piles_checked_number(scanner, scanner->token + 1, scanner->token + 1, end, "piece", "1");
 }
 
-int piles_keyword(lx_scanner *scanner, const uint8_t *digits, const uint8_t *end, lx_phrase *phrase,
-                  int token, uint32_t kind)
+int piles_keyword(lx_scanner *scanner, const uint8_t *digits, const lx_phrase *phrase)
 {
-    bool row = kind == PILES_ROW;
+    if (!phrase->first)
+        return LX_STOP;
+    const uint8_t *end = scanner->cursor;
+    bool row = lx_at(scanner->record, phrase->first)->kind == PILES_ROW;
     uint32_t number = digits ? piles_checked_number(scanner, scanner->token, digits, end,
                                                     row ? "row" : "column", row ? "R1" : "C1")
                              : 0;
     if ((digits && !number) || !piles_count_mentions(scanner, scanner->token, end, 1))
         return LX_STOP;
-    scanner->state = PILES_IN_CHAIN;
-    return lx_leaf_token(scanner, end, phrase, token, kind, number);
+    scanner->record->nodes[phrase->first].value = number;
+    return PILES_T_KEYWORD;
 }
 
 lx_phrase piles_range(ludex_record *record, lx_phrase first, lx_phrase last)
@@ -103,9 +105,4 @@ lx_phrase piles_hint(ludex_record *record, lx_phrase hint)
     int letter = record->text[hint.start + 1];
     const char *side = strchr(sides, letter >= 'a' ? letter - 'a' + 'A' : letter);
     return lx_leaf(record, PILES_HINT, hint.start, hint.end, (uint32_t)(side - sides));
-}
-
-lx_phrase piles_whole_group(ludex_record *record, uint32_t kind, lx_phrase phrase)
-{
-    return lx_wrap(record, PILES_GROUP, lx_wrap(record, kind, phrase));
 }

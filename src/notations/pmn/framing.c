@@ -47,7 +47,7 @@ static size_t read_pmn(ludex_record *record, const lx_window *window)
 {
     const uint8_t *limit = record->text + record->length;
     lx_scanner scanner = lx_scanner_over(record, 0, record->length);
-    scanner.state = PMN_FIRST_VALUE;
+    scanner.note = PMN_FIRST_VALUE;
     record->muted = true;
     record->root = lx_drive(&pmn_grammar, &scanner);
     record->muted = false;

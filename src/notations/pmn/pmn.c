@@ -28,11 +28,6 @@ static lx_likeness sniff_pmn(ludex_text head)
     return brackets && field ? LX_CERTAIN : LX_TRY;
 }
 
-static ludex_node parse_pmn(ludex_record *record)
-{
-    return lx_parse_span(record, &pmn_grammar, 0, record->length);
-}
-
 static void write_pmn_canonical(ludex_record *record, lx_buffer *out)
 {
     const pmn_move *move = pmn_decode(record);
@@ -111,11 +106,7 @@ static void write_pmn_explanation(ludex_record *record, lx_buffer *out)
 }
 
 const ludex_notation pmn_notation = {
-    .name = "pmn",
-    .summary = "a move of any game, as JSON",
-    .example = "[\"e2\",\"e4\",\"P\",null]",
-    .kinds = (const char *const[]){PMN_KINDS(LX_KIND_NAME)},
-    .parse = parse_pmn,
+    PMN_FROM_MARKS,
     .write_canonical = write_pmn_canonical,
     .write_value = write_pmn_value,
     .write_explanation = write_pmn_explanation,

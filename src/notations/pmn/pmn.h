@@ -2,20 +2,10 @@
 #ifndef LUDEX_NOTATIONS_PMN_H
 #define LUDEX_NOTATIONS_PMN_H
 
-#include "ludex_author.h"
-
-/* A move has actions, and an action has four fields, each a text or a null. */
-#define PMN_KINDS(X)        \
-    X(PMN_MOVE, "move")     \
-    X(PMN_ACTION, "action") \
-    X(PMN_TEXT, "text")     \
-    X(PMN_NULL, "null")
-
-enum { PMN_KINDS(LX_KIND_CONSTANT) };
+#include "pmn_grammar.h"
 
 typedef enum pmn_field { PMN_SOURCE, PMN_DESTINATION, PMN_PIECE, PMN_CAPTURED, PMN_FIELDS } pmn_field;
 
-extern const ludex_notation pmn_notation;
 extern const lx_framing pmn_framing;
 
 typedef struct pmn_move {

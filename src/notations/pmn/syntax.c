@@ -2,7 +2,6 @@
 #include "notations/pmn/syntax.h"
 
 #include "notations/pmn/codes.h"
-#include "pmn_grammar.h"
 
 #define PMN_FOUR_FIELDS "an action has four fields: source, destination, piece and captured piece"
 

@@ -1,7 +1,5 @@
 #include "notations/pnn/pnn.h"
 
-#include "pnn_grammar.h"
-
 void pnn_advise(lx_scanner *scanner, const lx_mistake *mistake)
 {
     ludex_record *record = scanner->record;
@@ -20,7 +18,7 @@ void pnn_advise(lx_scanner *scanner, const lx_mistake *mistake)
 static ludex_node parse_pnn_in(ludex_record *record, pnn_dialect dialect)
 {
     lx_scanner scanner = lx_scanner_over(record, 0, record->length);
-    scanner.state = dialect;
+    scanner.state = dialect == PNN_2026 ? PNN_IN_DIALECT_2026 : PNN_IN_PIECE;
     return lx_drive(&pnn_grammar, &scanner);
 }
 
@@ -98,10 +96,7 @@ static void write_pnn_explanation(ludex_record *record, lx_buffer *out)
 }
 
 const ludex_notation pnn_notation = {
-    .name = "pnn",
-    .summary = "one piece of any game",
-    .example = "+R'",
-    .kinds = (const char *const[]){PNN_KINDS(LX_KIND_NAME)},
+    PNN_FROM_MARKS,
     .parse = parse_pnn,
     .write_canonical = write_pnn_canonical,
     .write_value = write_pnn_value,

@@ -2,7 +2,6 @@
 #include "notations/sfen/sfen.h"
 
 #include "notations/sfen/codes.h"
-#include "sfen_grammar.h"
 
 static const char *sfen_advice(const lx_scanner *scanner, const lx_mistake *mistake)
 {
@@ -11,7 +10,7 @@ static const char *sfen_advice(const lx_scanner *scanner, const lx_mistake *mist
     if (lx_text_starts_with(whole, "position") || lx_text_starts_with(whole, "startpos") ||
         lx_text_starts_with(lx_trim(rest), "moves"))
         return "an SFEN has no command and no moves; this may be a game: read it as usi";
-    if (scanner->state > SFEN_IN_NUMBER)
+    if (scanner->state == SFEN_IN_BEYOND)
         return "a record is one position: board, side to move, hands and move number";
     if (mistake->token == LX_END_TOKEN)
         return "the board is followed by the side to move and the hands, as in \"b -\"";
@@ -49,10 +48,7 @@ static ludex_node parse_sfen(ludex_record *record)
 }
 
 const ludex_notation sfen_notation = {
-    .name = "sfen",
-    .summary = "a shogi position",
-    .example = "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1",
-    .kinds = (const char *const[]){SFEN_KINDS(LX_KIND_NAME)},
+    SFEN_FROM_MARKS,
     .parse = parse_sfen,
     .validate = sfen_validate,
     .write_canonical = sfen_write_canonical,

@@ -1,40 +1,25 @@
-/* SFEN: a shogi position, as engines write it. Black moves first and has the upper-case pieces. */
+/* SFEN: a shogi position, as engines write it. Black moves first and has the upper-case pieces. The value of
+ * a piece, empties or held node is a pnn_lot: a count and a piece, as in FEEN. */
 #ifndef LUDEX_NOTATIONS_SFEN_H
 #define LUDEX_NOTATIONS_SFEN_H
 
 #include "notations/feen/position.h"
 #include "rules/shogi/shogi.h"
-
-/* The value of a piece, empties or held node is a pnn_lot: a count and a piece, as in FEEN. */
-#define SFEN_KINDS(X)            \
-    X(SFEN_POSITION, "position") \
-    X(SFEN_BOARD, "board")       \
-    X(SFEN_RANK, "rank")         \
-    X(SFEN_PIECE, "piece")       \
-    X(SFEN_EMPTIES, "empties")   \
-    X(SFEN_SIDE, "side")         \
-    X(SFEN_HANDS, "hands")       \
-    X(SFEN_HELD, "held")         \
-    X(SFEN_COMMENT, "comment")   \
-    X(SFEN_NUMBER, "number")
-
-enum { SFEN_KINDS(LX_KIND_CONSTANT) };
-
-/* The scanner's states. */
-enum { SFEN_IN_BOARD, SFEN_IN_SIDE, SFEN_IN_HANDS, SFEN_IN_NUMBER };
+#include "sfen_grammar.h"
 
 enum { SFEN_LAST_MOVE_NUMBER = 999999999 };
 
-extern const ludex_notation sfen_notation;
-extern const lx_grammar sfen_grammar;
-
-int sfen_scan(lx_scanner *scanner, lx_phrase *phrase);
 void sfen_advise(lx_scanner *scanner, const lx_mistake *mistake);
 
 /* The value of a piece on the board: a letter, perhaps after a "+". */
 LX_INLINE pnn_lot sfen_piece_lot(const uint8_t *start, const uint8_t *end)
 {
     return pnn_lot_of(1, pnn_piece_of((char)end[-1], *start == '+' ? LUDEX_ENHANCED : LUDEX_NORMAL));
+}
+
+LX_INLINE pnn_lot sfen_empties_lot(uint8_t digit)
+{
+    return pnn_lot_of(digit - (unsigned)'0', PNN_NO_PIECE);
 }
 
 /* The value of pieces in hand: a letter, perhaps after a count. */

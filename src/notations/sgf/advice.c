@@ -1,7 +1,6 @@
 /* The words of syntax errors. */
 #include "notations/sgf/codes.h"
 #include "notations/sgf/syntax.h"
-#include "sgf_grammar.h"
 
 int sgf_refuse_unclosed_value(lx_scanner *scanner)
 {
@@ -12,19 +11,33 @@ int sgf_refuse_unclosed_value(lx_scanner *scanner)
     return LX_STOP;
 }
 
-void sgf_warn_of_spelt_break(lx_scanner *scanner, const uint8_t *end)
+int sgf_warn_of_spelt_break(lx_scanner *scanner, const lx_phrase *phrase, int token)
 {
     ludex_record *record = scanner->record;
     for (size_t i = 0; i < record->report_count; i++)
         if (record->reports[i].code == &sgf_spelt_line_break)
-            return;
-    lx_warn_quoting(record, &sgf_spelt_line_break, lx_offset(scanner, scanner->token),
-                    lx_offset(scanner, end), "spells out a line break, and is read as one", NULL);
+            return token;
+    lx_warn_quoting(record, &sgf_spelt_line_break, phrase->start, phrase->end,
+                    "spells out a line break, and is read as one", NULL);
+    return token;
 }
 
-int sgf_refuse_stray_node(lx_scanner *scanner, const uint8_t *node)
+lx_phrase sgf_pass_over_prose(ludex_record *record, lx_phrase prose)
 {
-    uint32_t start = lx_offset(scanner, node);
+    const uint8_t *text = record->text, *first = lx_skip_blanks(text + prose.start, text + prose.end);
+    uint32_t start = (uint32_t)(first - text),
+             end = (uint32_t)(lx_trim_blanks(first, text + prose.end) - text);
+    if (start < end) {
+        lx_warn_quoting(record, &sgf_skipped_text, start, end, "stands outside the game, and is passed over",
+                        NULL);
+        lx_pass_over(record, start, end);
+    }
+    return LX_NOTHING;
+}
+
+int sgf_refuse_stray_node(lx_scanner *scanner)
+{
+    uint32_t start = lx_offset(scanner, scanner->token);
     lx_report_span(scanner->record, &sgf_stray_node, start, start + 1,
                    "this node stands after the end of its game");
     lx_hint(scanner->record, "there is a \")\" too many before it, or a \"(\" too few");

@@ -111,7 +111,6 @@ bool sgf_put_written_member(ludex_record *record, lx_buffer *out, ludex_node nod
 
 /* ---- The descriptor and its parts ---- */
 
-extern const ludex_notation sgf_notation;
 extern const lx_framing sgf_framing;
 extern const lx_game sgf_interface;
 extern const lx_role sgf_roles[];

@@ -34,6 +34,16 @@ static void report_no_game(ludex_record *record)
     record->title = "";
 }
 
+int sgf_begin_game(lx_scanner *scanner, lx_phrase *phrase, int token)
+{
+    if (phrase->start < scanner->record->anchor) {
+        scanner->state = SGF_IN_BEFORE;
+        return lx_token(scanner, scanner->token + 1, phrase, SGF_T_LEADING);
+    }
+    scanner->depth = token == SGF_T_LOST_OPEN;
+    return token;
+}
+
 static void warn_of_untrue_charset(ludex_record *record)
 {
     ludex_text name;

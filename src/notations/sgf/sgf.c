@@ -3,9 +3,7 @@
 #include "notations/sgf/game.h"
 
 const ludex_notation sgf_notation = {
-    .name = "sgf",
-    .summary = "a file of Go games",
-    .example = "(;SZ[9]PB[Ash];B[ee];W[cc])",
+    SGF_FROM_MARKS,
     .kinds = (const char *const[]){SGF_KINDS(LX_KIND_NAME)},
     .parse = sgf_parse,
     .validate = sgf_validate,

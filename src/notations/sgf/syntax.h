@@ -4,6 +4,7 @@
 
 #include "notations/sgf/properties.h"
 #include "rules/go/go.h"
+#include "sgf_grammar.h"
 
 /* A game has one tree. A tree has nodes and moves, at least one, and then trees. A node has properties, and
  * a property has a name, whose value is its sgf_id, and then values. A move is a node with no other property,
@@ -32,22 +33,25 @@ LX_INLINE go_place sgf_place_of(const uint8_t letters[2])
 /* A node over these properties. */
 lx_phrase sgf_node(ludex_record *record, lx_phrase properties);
 
-LX_INLINE lx_phrase sgf_tree(ludex_record *record, lx_phrase nodes, lx_phrase subtrees, lx_phrase close)
-{
-    return lx_wrap(record, SGF_TREE, lx_join3(record, nodes, subtrees, close));
-}
+/* For the rules at the start of a game. Before the record's anchor, which is that start, they have met prose.
+ */
+int sgf_begin_game(lx_scanner *scanner, lx_phrase *phrase, int token);
 
-/* It starts at the record's anchor. */
-extern const lx_grammar sgf_grammar;
-lx_scan sgf_scan;
+LX_INLINE int sgf_close_tree(lx_scanner *scanner, int token)
+{
+    if (--scanner->depth)
+        scanner->state = SGF_IN_GAME;
+    return token;
+}
 
 /* ---- advice.c ---- */
 
 void sgf_advise(lx_scanner *scanner, const lx_mistake *mistake);
-void sgf_warn_of_spelt_break(lx_scanner *scanner, const uint8_t *end);
+int sgf_warn_of_spelt_break(lx_scanner *scanner, const lx_phrase *phrase, int token);
+lx_phrase sgf_pass_over_prose(ludex_record *record, lx_phrase prose);
 /* These report, and return LX_STOP. */
 int sgf_refuse_unclosed_value(lx_scanner *scanner);
-int sgf_refuse_stray_node(lx_scanner *scanner, const uint8_t *node);
+int sgf_refuse_stray_node(lx_scanner *scanner);
 
 /* ---- boundaries.re ---- */
 

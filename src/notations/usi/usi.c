@@ -1,9 +1,17 @@
-/* The descriptor of USI. */
+/* The descriptor of USI, and what its rules call. */
 #include "notations/usi/usi.h"
 
-static ludex_node parse_usi(ludex_record *record)
+uint32_t usi_move_of(const uint8_t *start, const uint8_t *end)
 {
-    return lx_parse_span(record, &usi_grammar, 0, record->length);
+    shogi_written move = {0};
+    kifu_read_coordinates(lx_text_between(start, end), &move);
+    return kifu_move_bits(move);
+}
+
+lx_phrase usi_imply_start(ludex_record *record, lx_phrase comments, lx_phrase line)
+{
+    lx_phrase array = lx_leaf(record, KIFU_ARRAY, line.start, line.start, 0);
+    return lx_join(record, lx_wrap(record, KIFU_HEAD, lx_join(record, comments, array)), line);
 }
 
 static void validate_usi(ludex_record *record)
@@ -13,10 +21,7 @@ static void validate_usi(ludex_record *record)
 }
 
 const ludex_notation usi_notation = {
-    .name = "usi",
-    .summary = "a shogi game, as an engine is told it",
-    .example = "position startpos moves 7g7f 3c3d 8h2b+ 3a2b B*4e",
-    .parse = parse_usi,
+    USI_FROM_MARKS,
     .validate = validate_usi,
     .write_canonical = usi_write,
     .borrowed_extensions = "sfen",

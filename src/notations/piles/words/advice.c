@@ -1,7 +1,6 @@
 /* Gives a syntax error the code of its kind of mistake, and a hint with the right spelling. */
 #include "notations/piles/codes.h"
 #include "notations/piles/syntax.h"
-#include "piles_grammar.h"
 
 typedef struct piles_fault {
     ludex_record *record;
@@ -251,31 +250,42 @@ static void piles_advise_on_chain(const piles_fault *fault)
         piles_advise_on_ending(fault);
 }
 
+/* The advice goes by how a token is spelt, wherever it stands. */
+static int piles_spelt_like(int token)
+{
+    switch (token) {
+    case PILES_T_EXCLUDED: return PILES_T_NUMBER;
+    case PILES_T_FIRST_DASH:
+    case PILES_T_NEXT_DASH: return PILES_T_DASH;
+    case PILES_T_NEXT_BANG: return PILES_T_BANG;
+    default: return token;
+    }
+}
+
 void piles_advise(lx_scanner *scanner, const lx_mistake *mistake)
 {
     ludex_record *record = scanner->record;
     uint32_t start = mistake->phrase.start, end = mistake->phrase.end;
     /* A misplaced number is quoted together with the numbers that are joined to it. */
-    if (scanner->state != PILES_IN_EXCLUSION &&
-        (mistake->token == PILES_T_NUMBER ||
-         (mistake->token == PILES_T_DASH && scanner->state == PILES_IN_CHAIN))) {
+    if (mistake->token == PILES_T_NUMBER || mistake->token == PILES_T_DASH) {
         end = lx_offset(scanner, piles_end_of_numbers(scanner));
         lx_withdraw_error(record);
         lx_widen_mistake(record, mistake, end);
     }
     piles_fault fault = {
         .record = record,
-        .token = mistake->token,
-        .previous = mistake->previous,
+        .token = piles_spelt_like(mistake->token),
+        .previous = piles_spelt_like(mistake->previous),
         .start = start,
         .end = end,
         .byte = start < record->length ? record->text[start] : 0,
         .before = piles_word_or(record, piles_word_before(record, start), "1"),
         .after = piles_word_or(record, piles_word_from(record, start, " \t-,.:(!;|/+_&=~"), "2"),
         .in_branch = scanner->depth > 0,
-        .in_exclusion = scanner->state == PILES_IN_EXCLUSION,
+        .in_exclusion = scanner->state == PILES_IN_EXCLUSION ||
+                        (mistake->previous >= PILES_T_FIRST_DASH && mistake->previous <= PILES_T_NEXT_BANG),
     };
-    if (scanner->state >= PILES_IN_ROUND_LISTS)
+    if (scanner->state == PILES_IN_ROUND_LISTS || scanner->state == PILES_IN_SQUARE_LISTS)
         piles_advise_on_lists(&fault, scanner->state == PILES_IN_SQUARE_LISTS);
     else if (fault.in_exclusion || fault.token == PILES_T_BANG)
         piles_advise_on_exclusion(&fault);

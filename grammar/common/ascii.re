@@ -1,0 +1,6 @@
+/*!re2c
+    digit  = [0-9];
+    upper  = [A-Z];
+    lower  = [a-z];
+    letter = [A-Za-z];
+*/
