@@ -134,7 +134,9 @@ def make_marked(arguments: argparse.Namespace) -> None:
     shapes, output = read_marked(arguments.grammar), arguments.output
     notation = shapes.notation
     if notation.mark("with"):
-        raise notation.marks["with"][1].mistake("a notation with C of its own needs a meson.build that lists it")
+        raise notation.marks["with"][1].mistake(
+            "a notation with C of its own needs a meson.build that lists it"
+        )
     if arguments.with_rules and not notation.mark("game"):
         raise notation.marks["notation"][1].mistake(f"only a game can have the rules of {notation.name}.c")
     with tempfile.TemporaryDirectory() as folder:
@@ -167,7 +169,11 @@ def make_syntaxes(arguments: argparse.Namespace) -> None:
     ]
     for name, _, path in (each.partition("=") for each in arguments.notations):
         sections = syntax.derive(name, syntax.read_any(Path(path), include_folders(Path(path))))
-        texts = (name, "\n".join(map(ebnf.write, filter(None, sections))), railroad.draw(name, sections[0] | sections[1]))
+        texts = (
+            name,
+            "\n".join(map(ebnf.write, filter(None, sections))),
+            railroad.draw(name, sections[0] | sections[1]),
+        )
         lines.append("{" + ",\n".join(map(c_string, texts)) + "},")
     write_if_changed(arguments.output, "\n".join([*lines, "{0},", "};", ""]))
 

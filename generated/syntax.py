@@ -56,7 +56,9 @@ def read_rules(notation: Notation, start: str) -> Syntax:
         if not any(symbol.endswith("_RUN") for symbol in rule.symbols):  # Such a token only adds speed.
             alternatives.setdefault(rule.name, []).append(sequence(map(name, rule.symbols)))
     rules = {symbol: without_recursion(symbol, each) for symbol, each in alternatives.items()}
-    wrapping = {rule.name for rule in notation.alternatives if "node" in rule.marks or not notation.mark("with")}
+    wrapping = {
+        rule.name for rule in notation.alternatives if "node" in rule.marks or not notation.mark("with")
+    }
     # From the end, where the lists are, so that `rank ::= squares` keeps its name and `squares` goes.
     for symbol in reversed(list(rules)[1:]):
         if (symbol not in wrapping or symbol.endswith("_opt")) and needs_no_name(symbol, rules):
@@ -79,7 +81,9 @@ def read_any(path: Path, folders: list[Path]) -> Notation:
     notation = Notation(path.stem, grammar.start, [], [], [], {"with": ("C", place)})
     for rule in grammar.rules:
         marks = {"node": ""} if "lx_wrap" in rule.action else {}
-        notation.alternatives += [Alternative(rule.name, each, place, marks) for each in itertools.product(*rule.symbols)]
+        notation.alternatives += [
+            Alternative(rule.name, each, place, marks) for each in itertools.product(*rule.symbols)
+        ]
     for each in scanner.rules:
         words = scanner.words_in(each.action)
         tokens = [token for token in grammar.tokens if grammar.prefix + token in words]
@@ -130,11 +134,12 @@ class Namer:
         return name(free)
 
 
-
 def in_order_of_use(rules: Syntax, first: list[str]) -> Syntax:
     order = list(first)
     for symbol in order:
-        order += [used for used in dict.fromkeys(names_in(rules[symbol])) if used not in order and used in rules]
+        order += [
+            used for used in dict.fromkeys(names_in(rules[symbol])) if used not in order and used in rules
+        ]
     return {symbol: rules[symbol] for symbol in order}
 
 
@@ -143,11 +148,15 @@ def rivals_in(spellings: list[Spelling], tokens: Syntax, namer: Namer) -> Expres
     rivals = []
     skipped = [each for each in spellings if each.is_skipped and each.pattern != EMPTY]
     for token, group in itertools.groupby(spellings, lambda each: SKIPPED if each in skipped else each.token):
+        alike = list(group)
         if token in tokens:
             rivals.append(tokens[token])
+            # Another grammar must take all that the pattern matches.
+            if "grammar" in alike[0].marks and alike[0].pattern != EMPTY:
+                rivals.append(namer.number(REFUSED, matched_by(alike)))
         elif token == SKIPPED:
             rivals.append(namer.number(SKIPPED, matched_by(skipped)))
-        elif (pattern := matched_by(list(group))) != EMPTY:
+        elif (pattern := matched_by(alike)) != EMPTY:
             rivals.append(namer.number(REFUSED, pattern))
     return choice(rivals)
 
@@ -175,7 +184,9 @@ def name_tokens(used: list[str], notation: Notation, namer: Namer) -> Syntax:
         patterns[token] = matched_by(spellings) if spellings else words
     every = list(patterns.values())
     return {
-        token: pattern if pattern.kind in SPELT_OUT and every.count(pattern) == 1 else namer.number(token, pattern)
+        token: pattern
+        if pattern.kind in SPELT_OUT and every.count(pattern) == 1
+        else namer.number(token, pattern)
         for token, pattern in patterns.items()
     }
 
@@ -188,7 +199,9 @@ def name_rivals(notation: Notation, tokens: Syntax, namer: Namer) -> Syntax:
     }
     given = {state: {each.token for each in spellings[state]} - {"", END} for state in spellings}
     states = [state for state in given if given[state] and given[state] <= set(tokens)]
-    states += [state for state in given if given[state] & set(tokens).difference(*map(given.__getitem__, states))]
+    states += [
+        state for state in given if given[state] & set(tokens).difference(*map(given.__getitem__, states))
+    ]
     named: dict[Expression, str] = {}
     for state in states:
         if (rivals := rivals_in(spellings[state], tokens, namer)).kind is Kind.CHOICE:
@@ -215,5 +228,7 @@ def derive(entry: str, notation: Notation) -> list[Syntax]:
         if "grammar" in each.marks:
             bounds = spelt[each.token]
             bounds = bounds if bounds.kind is Kind.AHEAD else Expression(Kind.AHEAD, items=(bounds,))
-            spelt[each.token] = sequence([bounds, add_inner_grammar(sections, notation, each.marks["grammar"])])
+            spelt[each.token] = sequence(
+                [bounds, add_inner_grammar(sections, notation, each.marks["grammar"])]
+            )
     return sections

@@ -126,9 +126,11 @@ class Reading:
         if sign == "&":
             return {(reach, at) for reach in self.ends(items[0], at)}
         if sign in ("|", "?"):
-            return {(at, at)} if sign == "?" and not self.matches(items[0], at) else {
-                pair for item in items for pair in self.matches(item, at)
-            }
+            return (
+                {(at, at)}
+                if sign == "?" and not self.matches(items[0], at)
+                else {pair for item in items for pair in self.matches(item, at)}
+            )
         if sign == "sequence":
             return {pair for end in self.ends(node[:-1], at) for pair in self.matches(items[-1], end)}
         return {(end, end) for end in self.ends(node, at)}
@@ -136,11 +138,17 @@ class Reading:
     def next_token(self, rivals, at):
         """The longest of them after any skipped text, and its end. Where there is none, where that text ends."""
         if (rivals, at) not in self.tokens:
-            found = [(reach, -rank, end) for rank, each in enumerate(rivals) for reach, end in self.matches(each, at)]
+            found = [
+                (reach, -rank, end)
+                for rank, each in enumerate(rivals)
+                for reach, end in self.matches(each, at)
+            ]
             _, rank, end = max(found, default=(0, 1, at))
             token = rivals[-rank] if found else None
             is_skipped = token and token.startswith("between_")
-            self.tokens[rivals, at] = self.next_token(rivals, end) if is_skipped else (token, end if found else at)
+            self.tokens[rivals, at] = (
+                self.next_token(rivals, end) if is_skipped else (token, end if found else at)
+            )
         return self.tokens[rivals, at]
 
     def ends(self, node, at, in_token=True):

@@ -50,7 +50,9 @@ class Kinds:
         self.first_own = len(self.constants)
         names = [] if self.are_in_c else listed.split()
         names += [kind for rule in notation.alternatives for kind in nodes_of(rule)]
-        names += [each.marks["leaf"] or each.token.lower() for each in notation.spellings if "leaf" in each.marks]
+        names += [
+            each.marks["leaf"] or each.token.lower() for each in notation.spellings if "leaf" in each.marks
+        ]
         for name in names:
             self.constants.setdefault(name, f"{self.prefix}_{name.upper()}")
 
@@ -73,7 +75,11 @@ def joined_symbols(shapes: Shapes, rule: Alternative) -> list[int]:
 
     def is_punctuation(symbol: str) -> bool:
         spellings = shapes.notation.spellings_of(symbol)
-        return bool(spellings) and not any({"leaf", "call", "grammar"} & set(each.marks) for each in spellings)
+        if shapes.notation.mark("through"):
+            return False
+        return bool(spellings) and not any(
+            {"leaf", "call", "grammar"} & set(each.marks) for each in spellings
+        )
 
     solid = [index for index, symbol in enumerate(rule.symbols) if is_solid(symbol)]
     return [
@@ -88,7 +94,9 @@ def with_action(shapes: Shapes, rule: Alternative, kinds: Kinds) -> str:
     for index in joined_symbols(shapes, rule):
         joined = f"S{index + 1}" if joined == "LX_NOTHING" else f"lx_join(record, {joined}, S{index + 1})"
     call = rule.marks.get("call", "$$")
-    made = re.sub(r"\$(\d)", r"S\1", (f"{call}(record, $$)" if call.isidentifier() else call).replace("$$", joined))
+    made = re.sub(
+        r"\$(\d)", r"S\1", (f"{call}(record, $$)" if call.isidentifier() else call).replace("$$", joined)
+    )
     for kind in reversed(nodes_of(rule)):
         made = f"lx_wrap(record, {kinds.constants[kind]}, {made})"
     is_start = rule.name == shapes.notation.start
@@ -104,7 +112,10 @@ def with_action(shapes: Shapes, rule: Alternative, kinds: Kinds) -> str:
 
 
 def includes(notation: Notation) -> str:
-    headers = [f"{notation.name}_grammar.h", *(each for each in notation.mark("with").split() if each.endswith(".h"))]
+    headers = [
+        f"{notation.name}_grammar.h",
+        *(each for each in notation.mark("with").split() if each.endswith(".h")),
+    ]
     return "".join(f'#include "{each}"\n' for each in headers)
 
 
@@ -144,12 +155,18 @@ def header(notation: Notation, kinds: Kinds) -> str:
     lines += [f"extern const lx_grammar {name}_grammar;", f"lx_scan {name}_scan;"]
     members = [f".grammar = &{name}_grammar"]
     if not kinds.are_in_c:
-        own = [f"{each} = {number}" for number, each in enumerate(kinds.constants.values())][kinds.first_own :]
+        own = [f"{each} = {number}" for number, each in enumerate(kinds.constants.values())][
+            kinds.first_own :
+        ]
         lines.append(f"enum {{ {', '.join(own)}, {prefix}_KIND_COUNT }};")
         lines.append(f"#define {prefix}_KIND_NAMES {', '.join(map(c_string, kinds.constants))}")
         members.append(f".kinds = (const char *const[]){{{prefix}_KIND_NAMES}}")
     if notation.mark("notation"):
         summary, example = notation.words("notation")
-        members += [f'.name = "{name}"', f".summary = {c_text(unquoted(summary))}", f".example = {c_text(example)}"]
+        members += [
+            f'.name = "{name}"',
+            f".summary = {c_text(unquoted(summary))}",
+            f".example = {c_text(example)}",
+        ]
         lines.append(f"extern const ludex_notation {name}_notation;")
     return "\n".join([*lines, f"#define {prefix}_FROM_MARKS {', '.join(members)}", "#endif\n"])

@@ -15,7 +15,7 @@ from marks.reading import BASES, Notation, Spelling
 LITERAL = re.compile(rf"{C_STRING}|{C_CHARACTER}|\[(?:\\.|[^\]\\])*\]|{COMMENT}", re.DOTALL)
 END_OF_RUN = "if (run.token) return lx_run_token(scanner, &run, phrase); "
 STATE = """\
-static int {name}(lx_scanner *scanner, lx_phrase *phrase)
+static int {name}(lx_scanner *scanner, LX_UNUSED lx_phrase *phrase)
 {{
     LX_SCANNER_LOCALS;
     LX_UNUSED lx_run run = {{0}};
@@ -50,14 +50,23 @@ def action(notation: Notation, spelling: Spelling, kinds: Kinds) -> str:
         steps.append(f"scanner->state = {state_constant(notation, spelling.rule.next_state)};")
     if "from" in tags and not spelling.token:
         steps.append("scanner->token = from;")
-    steps.append("lx_token(scanner, end, phrase, token);")
+    if notation.mark("through"):
+        steps.append(
+            "scanner->cursor = end;" + f" scanner->note = {marks.get('value')};" * ("value" in marks)
+        )
+    else:
+        steps.append("lx_token(scanner, end, phrase, token);")
     if kind:
         span = ("from" if "from" in tags else "start", "to" if "to" in tags else "end")
         steps.append(f"lx_give_leaf(scanner, phrase, {kind}, {span[0]}, {span[1]}, {value});")
     if "grammar" in marks:
         steps.append(f"if (!lx_read_inner(scanner, phrase, &{marks['grammar']}_grammar)) return LX_STOP;")
     call = marks.get("call", "token")
-    steps.append(f"return {call}(scanner, phrase, token);" if "call" in marks and call.isidentifier() else f"return {call};")
+    steps.append(
+        f"return {call}(scanner, phrase, token);"
+        if "call" in marks and call.isidentifier()
+        else f"return {call};"
+    )
     return " ".join(steps)
 
 
@@ -65,7 +74,8 @@ def state_function(notation: Notation, state: str, kinds: Kinds) -> str:
     """re2c 3.0 mishandles empty matches. So such a rule is given the end and any other byte, and steps back."""
     spellings = notation.spellings_in(state)
     first = END_OF_RUN if any("run" in each.marks for each in spellings) else ""
-    rules, at_end, otherwise = [], "return LX_TOKEN(LX_END_TOKEN);", "return LX_TOKEN(LX_BAD_TOKEN);"
+    give = "scanner->cursor = cursor; return {};" if notation.mark("through") else "return LX_TOKEN({});"
+    rules, at_end, otherwise = [], give.format("LX_END_TOKEN"), give.format("LX_BAD_TOKEN")
     for each in spellings:
         number = notation.spellings.index(each) + parsers.FIRST_SPELLING
         steps = f"/* rule {number} */{at(each.place)}{action(notation, each, kinds)}"
@@ -81,7 +91,9 @@ def state_function(notation: Notation, state: str, kinds: Kinds) -> str:
     rules += [f"$ {{ {first}{at_end} }}", f"* {{ {first}{otherwise} }}"]
     tags = dict.fromkeys(tag for each in spellings for tag in tags_of(each))
     declarations = " ".join(f"LX_UNUSED const uint8_t *{tag} = NULL;" for tag in tags)
-    return STATE.format(name=f"{notation.name}_scan_{state or 'tokens'}", tags=declarations, rules="\n".join(rules))
+    return STATE.format(
+        name=f"{notation.name}_scan_{state or 'tokens'}", tags=declarations, rules="\n".join(rules)
+    )
 
 
 def scanner(notation: Notation, kinds: Kinds) -> str:
@@ -98,7 +110,11 @@ def scanner(notation: Notation, kinds: Kinds) -> str:
             '/*!include:re2c "scanner.re" */',
             includes(notation),
             *("/*!re2c", *definitions, "*/"),
-            *(f'/*!include:re2c "{each}" */' for each in notation.mark("with").split() if each.endswith(".re")),
+            *(
+                f'/*!include:re2c "{each}" */'
+                for each in notation.mark("with").split()
+                if each.endswith(".re")
+            ),
             *(state_function(notation, state, kinds) for state in notation.states),
             f"int {name}_scan(lx_scanner *scanner, lx_phrase *phrase)\n{{",
             *("int token;", "do switch (scanner->state) {", *cases, "} while (token == LX_SKIPPED);"),

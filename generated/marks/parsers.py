@@ -44,7 +44,9 @@ def scanner(notation: Notation) -> str:
         ahead = f" / {patterns.for_re2c(patterns.resolved(lookahead))}" if lookahead else ""
         result = "LX_SPELLS_NOTHING" if "refused" in spelling.marks else index
         pattern = patterns.for_re2c(spelling.pattern) + ahead
-        lines.append(f"        {pattern} {{ scanner->cursor = cursor; return {result}; /* rule {index} */ }}\n")
+        lines.append(
+            f"        {pattern} {{ scanner->cursor = cursor; return {result}; /* rule {index} */ }}\n"
+        )
     return SCANNER_HEAD + "".join(lines) + "    */\n}\n"
 
 

@@ -25,7 +25,9 @@ def check_places(shapes: Shapes) -> Iterator[MistakeError]:
     uses += [(name, RULE_MARKS, each.place) for each in notation.alternatives for name in each.marks]
     for name, forms, place in uses:
         if name in forms and forms[name].with_c not in (None, has_c):
-            yield place.mistake(f"the mark {name} {'cannot stand beside' if has_c else 'needs'} the mark `with`")
+            yield place.mistake(
+                f"the mark {name} {'cannot stand beside' if has_c else 'needs'} the mark `with`"
+            )
     for spelling in notation.spellings:
         rule, marks = spelling.rule, spelling.marks
         if not has_c and (rule.states or rule.next_state):
@@ -36,9 +38,12 @@ def check_places(shapes: Shapes) -> Iterator[MistakeError]:
             yield spelling.place.mistake("other rules have states, so this needs its own, or <*> for all")
         elif rule.next_state and rule.next_state not in notation.states:
             yield spelling.place.mistake(
-                f"no rule is in the state {rule.next_state}", *checks.suggestion(rule.next_state, notation.states)
+                f"no rule is in the state {rule.next_state}",
+                *checks.suggestion(rule.next_state, notation.states),
             )
-        elif has_c and {"value", "run"} & set(marks) and "leaf" not in marks:
+        elif notation.mark("through") and "leaf" in marks:
+            yield spelling.place.mistake(f"the leaves are left to {notation.mark('through')}")
+        elif {"value", "run"} & set(marks) and "leaf" not in marks and not notation.mark("through"):
             yield spelling.place.mistake("only a leaf has a value, or joins a run")
         elif "run" in marks and ("call" in marks or rule.next_state):
             yield spelling.place.mistake("a rule of a run calls nothing, and stays in its state")
@@ -94,6 +99,18 @@ def check_rules(shapes: Shapes) -> Iterator[MistakeError]:
                     "write a list with itself on the left",
                     f"as in {name} ::= {name} {' '.join(rule.symbols[:-1])}.",
                 )
+
+
+def check_root(shapes: Shapes) -> Iterator[MistakeError]:
+    notation = shapes.notation
+    rooted: set[str] = set()
+    for _ in notation.rules:
+        bare = [each for each in notation.alternatives if not each.marks and not rooted & set(each.symbols)]
+        rooted = set(notation.rules) - {each.name for each in bare}
+    for rule in (each for each in bare if each.name == notation.start):
+        yield rule.place.mistake(
+            "the start rule makes no node, so its records would have no tree", "mark it `node`"
+        )
 
 
 def check_gaps(shapes: Shapes) -> Iterator[MistakeError]:
@@ -189,7 +206,11 @@ def check_records(shapes: Shapes) -> Iterator[MistakeError]:
 
 def find(shapes: Shapes) -> list[MistakeError]:
     """Those of the first check that finds any, since each relies on those before it."""
-    of_values = () if shapes.notation.mark("with") else (check_gaps, check_values, check_game, check_records)
+    of_values = (
+        (check_root,)
+        if shapes.notation.mark("with")
+        else (check_gaps, check_values, check_game, check_records)
+    )
     for check in (check_places, check_names, check_rules, *of_values):
         if found := list({str(each): each for each in check(shapes)}.values()):
             return found

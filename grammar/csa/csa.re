@@ -33,7 +33,7 @@
     <statement> side piece  { CELL }    //@ leaf, value shogi_piece_of(csa_side_of(*start), csa_kind_of(start + 1))
     <statement> "P" side    { PIECES }  //@ "a position", silent, call (scanner->note = csa_side_of(start[1]), token)
     // A piece on a square or in hand. 00AL puts all that are left of the set in hand.
-    <statement> square piece | "00AL"  { LOT }  //@ "a square and a piece", leaf, value csa_lot_of(scanner->note, start)
+    <statement> square piece | "00AL"  { LOT }  //@ "a square and a piece", leaf, value csa_lot_of((ludex_side)scanner->note, start)
     <statement> side        { TURN }    //@ "the side to move (+ or -)", leaf, value csa_side_of(*start)
 
     <statement> move        { MOVE }    //@ "a move such as +7776FU", call csa_scan_moves
@@ -51,7 +51,7 @@
     <statement> "%KACHI"            { ENDING }  //@ leaf, value kifu_usual_ending(KIFU_DECLARATION)
     <statement> "%" "OUTE_"? "SENNICHITE"  { ENDING }  //@ leaf, value kifu_usual_ending(KIFU_REPETITION)
     <statement> "%JISHOGI"          { ENDING }  //@ leaf, value kifu_usual_ending(KIFU_IMPASSE)
-    <statement> "%MAX_MOVE"        { ENDING }  //@ leaf, value kifu_usual_ending(KIFU_MOVE_LIMIT)
+    <statement> "%MAX_MOVES"        { ENDING }  //@ leaf, value kifu_usual_ending(KIFU_MOVE_LIMIT)
     <statement> "%HIKIWAKE"         { ENDING }  //@ leaf, value kifu_usual_ending(KIFU_DRAW)
     <statement> "%CHUDAN"           { ENDING }  //@ leaf, value kifu_usual_ending(KIFU_INTERRUPTION)
     <statement> "%FUZUMI"           { ENDING }  //@ leaf, value kifu_usual_ending(KIFU_NO_MATE)

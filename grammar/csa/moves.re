@@ -56,7 +56,7 @@ LX_INLINE void csa_add_to_run(ludex_record *record, const uint8_t *start, const 
     record->nodes[node] = (lx_node){(uint32_t)(start - record->text), (uint32_t)(end - record->text), value, kind, node + 1, 0};
 }
 
-/* Moves and their times are most of a file, so a run of them is one token. */
+/* Moves, their times and engines' comments are most of a file, so a run of them is one token. */
 static int csa_scan_moves(lx_scanner *scanner, lx_phrase *phrase, int token)
 {
     scanner->cursor = scanner->token;
@@ -65,10 +65,16 @@ static int csa_scan_moves(lx_scanner *scanner, lx_phrase *phrase, int token)
     ludex_node first = (ludex_node)record->node_count;
     const uint8_t *word;
     /*!stags:re2c:moves format = "const uint8_t *@@ = NULL;"; */
-    while (lx_tree_reserve(record, 1)) {
+    for (; lx_tree_reserve(record, 1); scanner->cursor = cursor) {
         /*!re2c:moves
             [\r\n,]* @word move { csa_add_to_run(record, word, cursor, KIFU_MOVE, csa_move_of(word)); continue; }
             [\r\n,]* @word time { csa_add_to_run(record, word, cursor, KIFU_TIME, csa_time_of(word + 1, cursor)); continue; }
+            [\r\n,]* "'*" {
+                word = cursor;
+                cursor = lx_find_line_end(cursor, limit);
+                csa_add_to_run(record, word, kifu_trim_blanks(word, cursor), KIFU_COMMENT, KIFU_SHOWN);
+                continue;
+            }
             *                   { break; }
             $                   { break; }
         */
@@ -77,7 +83,6 @@ static int csa_scan_moves(lx_scanner *scanner, lx_phrase *phrase, int token)
         return LX_STOP;
     ludex_node last = (ludex_node)record->node_count - 1;
     record->nodes[last].next = 0;
-    scanner->cursor = record->text + record->nodes[last].end;
-    *phrase = (lx_phrase){record->nodes[first].start, record->nodes[last].end, first, last};
+    *phrase = (lx_phrase){record->nodes[first].start, lx_offset(scanner, scanner->cursor), first, last};
     return token;
 }

@@ -54,9 +54,9 @@
 
     <hand> blank+ | "、"        { }
     <hand> "なし"               { NOTHING }  //@ "なし"
-    <hand> holdable @at count?  { HELD }     //@ "a piece in hand, such as 歩三", leaf lot, value kif_read_held(scanner->note, start, at, end)
+    <hand> holdable @at count?  { HELD }     //@ "a piece in hand, such as 歩三", leaf lot, value kif_read_held((ludex_side)scanner->note, start, at, end)
     <hand> "残り" ("全部" | "全て" | "すべて")?  { HELD }  //@ leaf lot,
-                                             //@ value kifu_lot_bits(SHOGI_HAND, shogi_piece_of(scanner->note, SHOGI_NO_KIND), 0)
+                                             //@ value kifu_lot_bits(SHOGI_HAND, shogi_piece_of((ludex_side)scanner->note, SHOGI_NO_KIND), 0)
     <hand> "" / [\r\n#] => line  { HAND_END }  //@ "the next line", silent
     <hand> "" => line            { HAND_END }
     <hand> *                     { }           //@ refused

@@ -16,16 +16,11 @@ static bool is_in_column_one(const pgn_scanner *scanner, const uint8_t *at)
     return at == text ? scanner->window->at_line_start : lx_is_line_end(at[-1]);
 }
 
-static LX_NOINLINE void skip_line(lx_scanner *scanner)
-{
-    scanner->cursor = lx_trim_blanks(scanner->cursor, rest_of_line(scanner, scanner->cursor));
-}
-
 /* Reads a lexeme with a copy of the scanner, and lets the real one know if the copy met the limit. */
-static pgn_lexeme look_ahead(lx_scanner *scanner, lx_scanner *ahead)
+static pgn_lexeme look_ahead(lx_scanner *scanner, lx_scanner *ahead, unsigned state)
 {
-    pgn_lexeme lexeme = {.form = PGN_NO_TAG};
-    pgn_lex(ahead, &lexeme);
+    pgn_lexeme lexeme;
+    pgn_lex_in(ahead, state, &lexeme);
     scanner->reached_limit |= ahead->reached_limit;
     return lexeme;
 }
@@ -60,30 +55,35 @@ static bool holds_second_game(lx_scanner *scanner, const uint8_t *tag, const uin
     return false;
 }
 
-static void end_comment(lx_scanner *scanner, pgn_lexeme *lexeme, bool closed, const uint8_t *end)
-{
-    lexeme->type = closed ? PGN_T_COMMENT : PGN_UNCLOSED_COMMENT;
-    scanner->cursor = end;
-}
-
-/* B6. A "{" comment runs to the next "}". A tag within it is quoted text if the next brace is that "}", with no
- * second game before it. Otherwise the comment was never closed, and the tag starts the next game. */
-static LX_NOINLINE void finish_comment(lx_scanner *scanner, pgn_lexeme *lexeme)
+/* B6. A tag within a comment is quoted text if the next brace is the comment's "}", with no second game before it.
+ * Otherwise the comment was never closed, and the tag starts the next game. Returns that tag, the limit, or NULL. */
+static const uint8_t *find_end_of_unclosed(lx_scanner *scanner)
 {
     const uint8_t *cursor = scanner->cursor, *const limit = scanner->limit, *marker = cursor, *tag;
     for (;;) {
-        tag = cursor;
+        tag = cursor = lx_find(cursor, limit, '}', '[', '\r', '\n');
         /*!local:re2c
-            "}"                { end_comment(scanner, lexeme, true, cursor); return; }
-            [^}[\r\n]+ | "["   { continue; }
-            tag_start          { break; }
-            [\r\n]             { if (pgn_is_tag_line(scanner, tag = cursor)) break; continue; }
-            $                  { end_comment(scanner, lexeme, false, limit); return; }
+            "}"        { return NULL; }
+            tag_start  { break; }
+            [\r\n]     { if (pgn_is_tag_line(scanner, tag = cursor)) break; continue; }
+            *          { continue; }
+            $          { return limit; }
         */
     }
     const uint8_t *brace = pgn_next_brace(scanner, tag);
-    bool closed = brace && *brace == '}' && !holds_second_game(scanner, tag, brace);
-    end_comment(scanner, lexeme, closed, closed ? brace + 1 : tag);
+    return brace && *brace == '}' && !holds_second_game(scanner, tag, brace) ? NULL : tag;
+}
+
+static LX_NOINLINE void finish_comment(lx_scanner *scanner, pgn_lexeme *lexeme)
+{
+    const uint8_t *brace = scanner->token, *end = find_end_of_unclosed(scanner);
+    if (end) {
+        lexeme->type = PGN_UNCLOSED_COMMENT;
+        scanner->cursor = end;
+        return;
+    }
+    pgn_lex_in(scanner, PGN_IN_COMMENT, lexeme);
+    scanner->token = brace;
 }
 
 /* A tag whose value is still open at the limit, so that any text after it could finish it. */
@@ -113,15 +113,14 @@ bool pgn_breaks_braces(ludex_text comment)
 static LX_NOINLINE void finish_line_comment(pgn_scanner *scanner)
 {
     lx_scanner *base = &scanner->base;
-    const uint8_t *text = base->cursor;
-    skip_line(base);
+    const uint8_t *text = base->token + 1;
     const uint8_t *tag = find_tag_start(base, text, base->cursor);
     if (tag == base->cursor || scanner->bare ||
-        (tag == lx_skip_blanks(text, tag) && scanner->section != PGN_IN_MOVETEXT))
+        (tag == lx_skip_blanks(text, tag) && scanner->section != PGN_AMONG_MOVES))
         return;
     lx_scanner ahead = pgn_lexer_over(tag, base->limit);
-    if (look_ahead(base, &ahead).form == PGN_WHOLE_TAG && ahead.cursor == base->cursor &&
-        look_ahead(base, &ahead).form == PGN_WHOLE_TAG && line_ends_before(scanner, ahead.token) == 1)
+    if (look_ahead(base, &ahead, PGN_IN_MOVES).form == PGN_WHOLE_TAG && ahead.cursor == base->cursor &&
+        look_ahead(base, &ahead, PGN_IN_MOVES).form == PGN_WHOLE_TAG && line_ends_before(scanner, ahead.token) == 1)
         base->cursor = lx_trim_blanks(text, tag);
 }
 
@@ -129,90 +128,55 @@ bool pgn_lex_past_comments(lx_scanner *scanner, pgn_lexeme *lexeme)
 {
     for (;;) {
         pgn_lex(scanner, lexeme);
-        if (lexeme->type == PGN_BRACE)
+        if (lexeme->type == PGN_T_BRACE)
             finish_comment(scanner, lexeme);
-        else if (lexeme->type == PGN_SEMICOLON || lexeme->type == PGN_PERCENT)
-            skip_line(scanner);
-        else if (lexeme->quirk != PGN_QUIRK_MARKUP)
+        else if (lexeme->type != PGN_T_LINE_COMMENT && lexeme->type != PGN_T_ESCAPE && lexeme->quirk != PGN_QUIRK_MARKUP)
             return lexeme->type != LX_END_TOKEN;
     }
 }
 
-/* `last` is the form of the line's latest tag. After one that is damaged to the line's end, none is whole. */
-static bool is_whole_tag(lx_scanner *scanner, const uint8_t *at, pgn_tag_form *last)
-{
-    lx_scanner ahead = pgn_lexer_over(at, scanner->limit);
-    return (*last == PGN_NO_TAG || *last == PGN_CUT_TAG) && (*last = look_ahead(scanner, &ahead).form) == PGN_WHOLE_TAG;
-}
-
-/* Prose runs to the end of its line, or to a whole tag or a NUL on it. */
+/* All its words are handed over as one token. */
 static LX_NOINLINE void finish_prose(lx_scanner *scanner, pgn_lexeme *lexeme)
 {
-    const uint8_t *cursor = scanner->token + 1, *const limit = scanner->limit, *end;
-    for (pgn_tag_form last = PGN_NO_TAG;;) {
-        end = cursor;
-        /*!local:re2c
-            [^[\x00\r\n]+  { continue; }
-            "["            { if (is_whole_tag(scanner, end, &last)) break; continue; }
-            [\x00\r\n]     { break; }
-            $              { break; }
-        */
-    }
-    scanner->cursor = lx_trim_blanks(scanner->token + 1, end);
+    const uint8_t *start = scanner->token;
+    scanner->cursor = start + 1;
+    do
+        pgn_lex_in(scanner, PGN_IN_PROSE, lexeme);
+    while (lexeme->type == PGN_T_WORDS);
+    scanner->cursor = lx_trim_blanks(start + 1, scanner->token);
+    scanner->token = start;
     lexeme->type = PGN_T_PROSE;
 }
 
 void pgn_finish_lexeme(pgn_scanner *scanner, pgn_lexeme *lexeme)
 {
-    if (lexeme->type == PGN_BRACE) {
+    if (lexeme->type == PGN_T_BRACE)
         finish_comment(&scanner->base, lexeme);
-    } else if (lexeme->type == PGN_SEMICOLON ||
-               (lexeme->type == PGN_PERCENT && is_in_column_one(scanner, scanner->base.token))) {
+    else if (lexeme->type == PGN_T_LINE_COMMENT || (lexeme->type == PGN_T_ESCAPE && is_in_column_one(scanner, scanner->base.token)))
         finish_line_comment(scanner);
-        lexeme->type = lexeme->type == PGN_SEMICOLON ? PGN_T_COMMENT : PGN_ESCAPE_LINE;
-    } else if (pgn_is_between_games(scanner) && lexeme->type != LX_END_TOKEN && lexeme->quirk != PGN_QUIRK_MARKUP) {
+    else if (pgn_is_between_games(scanner) && lexeme->type != LX_END_TOKEN && lexeme->quirk != PGN_QUIRK_MARKUP)
         finish_prose(&scanner->base, lexeme);
-    }
 }
 
 /* ---- The start of a game ---- */
 
-/* A damaged tag starts a game if it is first on its line. Without quotes it could be a heading, so then a
- * whole tag must follow. */
-static LX_NOINLINE bool damaged_tag_starts_game(pgn_scanner *scanner, pgn_lexeme *tag)
+/* A damaged tag starts a game if it is first on its line, and would do so between games. */
+static LX_NOINLINE bool damaged_tag_starts_game(pgn_scanner *scanner)
 {
-    if (!line_ends_before(scanner, scanner->base.token))
-        return false;
-    if (tag->form != PGN_NO_TAG)
-        return true;
-    lex_unquoted_tag(&scanner->base, tag);
-    lx_scanner ahead = scanner->base;
-    return tag->form != PGN_NO_TAG &&
-           (tag->form != PGN_UNQUOTED_TAG || look_ahead(&scanner->base, &ahead).form == PGN_WHOLE_TAG);
+    lx_scanner *base = &scanner->base, ahead = pgn_lexer_over(base->token, base->limit);
+    return line_ends_before(scanner, base->token) && look_ahead(base, &ahead, PGN_IN_BETWEEN).type == PGN_T_TAG;
 }
 
-/* A move that is no null move, perhaps after a number and comments. */
-static LX_NOINLINE bool move_starts_game(lx_scanner *scanner, const pgn_lexeme *first)
+/* With the option `letters`, the word that made it prose may be a move. */
+static bool starts_play(pgn_scanner *scanner, const lx_scanner *lexer, const pgn_lexeme *lexeme)
 {
-    pgn_lexeme next = *first;
-    lx_scanner ahead = *scanner;
-    if (next.type == PGN_T_NUMBER) {
-        while ((next = look_ahead(scanner, &ahead)).type == PGN_BRACE || next.type == PGN_T_MARKUP) {
-            if (next.type == PGN_T_MARKUP)
-                continue;
-            /* Stopping at another "{" keeps a file full of them linear. */
-            const uint8_t *brace = pgn_next_brace(scanner, ahead.cursor);
-            if (!brace || *brace == '{')
-                return false;
-            ahead.cursor = brace + 1;
-        }
-        const pgn_letters *letters = lx_prepared(scanner->record, &pgn_letters_option);
-        if (letters && next.type == LX_BAD_TOKEN) {
-            pgn_lex_in_letters(&ahead, letters, &next);
-            scanner->reached_limit |= ahead.reached_limit;
-        }
-    }
-    return next.type == PGN_T_MOVE && !(next.value & CHESS_PASS);
+    if (lexeme->type != PGN_T_PROSE || !scanner->facts->letters)
+        return lexeme->type == PGN_T_FIRST_PLAY;
+    lx_scanner ahead = pgn_lexer_over(lexer->token + lexeme->value, lexer->limit);
+    pgn_lexeme word = look_ahead(&scanner->base, &ahead, PGN_IN_MOVES);
+    pgn_lex_in_letters(&ahead, scanner->facts->letters, &word);
+    scanner->base.reached_limit |= ahead.reached_limit;
+    return word.type == PGN_T_MOVE && !(word.value & CHESS_PASS);
 }
 
 /* A comment on a line of its own after a result is no part of that game if it is damaged, or if an empty line
@@ -227,37 +191,57 @@ static LX_NOINLINE bool comment_starts_game(pgn_scanner *scanner)
     finish_comment(&ahead, &next);
     bool starts = next.type == PGN_UNCLOSED_COMMENT || memchr(base->token, 0, (size_t)(ahead.cursor - base->token));
     if (!starts && line_ends == 2) {
-        next = look_ahead(base, &ahead);
-        starts = line_ends_before(scanner, ahead.token) < 2 && move_starts_game(&ahead, &next);
+        next = look_ahead(base, &ahead, PGN_IN_BETWEEN);
+        starts = line_ends_before(scanner, ahead.token) < 2 && starts_play(scanner, &ahead, &next);
     }
     base->reached_limit |= ahead.reached_limit;
     return starts;
 }
 
+static bool is_move_one(const pgn_lexeme *lexeme)
+{
+    return lexeme->type == PGN_T_NUMBER && lexeme->value & PGN_OPENS_GAME;
+}
+
+/* What ended the game before, by B3 or B5, starts this one. */
+static LX_NOINLINE bool ended_game_before(lx_scanner *scanner, pgn_lexeme *lexeme)
+{
+    lx_scanner ahead = pgn_lexer_over(scanner->token, scanner->limit);
+    pgn_lexeme first = look_ahead(scanner, &ahead, PGN_IN_MOVES);
+    const uint8_t *cursor = scanner->token, *const limit = scanner->limit, *marker = cursor;
+    /*!local:re2c
+        unquoted_tag / [\r\n] {
+            scanner->cursor = cursor;
+            *lexeme = (pgn_lexeme){PGN_T_TAG, PGN_UNQUOTED_TAG, PGN_QUIRK_TAG_FORM, .token = PGN_T_FIRST_TAG};
+            pgn_split_tag(scanner, lexeme);
+            return true;
+        }
+        * { return is_move_one(&first); }
+        $ { return false; }
+    */
+}
+
 bool pgn_starts_game(pgn_scanner *scanner, pgn_lexeme *lexeme)
 {
-    const pgn_facts *facts = scanner->facts;
-    bool move_one = lexeme->type == PGN_T_NUMBER && lexeme->value & PGN_OPENS_GAME;
-    if (scanner->bare)
+    lx_scanner *base = &scanner->base;
+    if (scanner->bare || lexeme->type == LX_END_TOKEN)
         return false;
     /* B2. A tag after any movetext or result, even in mid-line, or before any game. */
-    if (lexeme->type == PGN_T_TAG_NAME && (lexeme->form == PGN_WHOLE_TAG || damaged_tag_starts_game(scanner, lexeme)))
+    if (lexeme->form == PGN_WHOLE_TAG || (lexeme->type == PGN_T_TAG && damaged_tag_starts_game(scanner)))
         return true;
     /* B5. "1." first on its line after two moves; if the game has tags, after an empty line too. */
     if (!pgn_is_between_games(scanner))
-        return move_one && scanner->outline->ply >= 2 && !scanner->base.depth &&
-               line_ends_before(scanner, scanner->base.token) >= (facts->tag_count ? 2U : 1U);
-    /* What ended the game before, by B3 or B5, starts this one. */
-    if (!scanner->window->first && scanner->base.token == scanner->base.record->text &&
-        (move_one || (lexeme->type == PGN_T_TAG_NAME && lexeme->form == PGN_UNQUOTED_TAG)))
+        return is_move_one(lexeme) && scanner->outline->ply >= 2 && !base->depth &&
+               line_ends_before(scanner, base->token) >= (scanner->facts->tag_count ? 2U : 1U);
+    if (!scanner->window->first && base->token == base->record->text && ended_game_before(base, lexeme))
         return true;
     /* A block of zeros may have been any number of games. */
     if (lexeme->type == PGN_ZEROED)
         return true;
-    if (lexeme->type == PGN_BRACE)
+    if (lexeme->type == PGN_T_BRACE)
         return scanner->section == PGN_AFTER_RESULT && comment_starts_game(scanner);
     /* B1 and B4. After a result, or before any game, a move. */
-    return move_starts_game(&scanner->base, lexeme);
+    return starts_play(scanner, base, lexeme);
 }
 
 /* Whether the tag in hand and the one after it have the names of the game's first two. */
@@ -269,7 +253,7 @@ static bool repeats_first_tags(pgn_scanner *scanner, const pgn_lexeme *tag)
     if (scanner->facts->tag_count < 2 || !lx_text_equal(lx_text(record, first), lx_text_between(tag->name, tag->name_end)))
         return false;
     lx_scanner ahead = scanner->base;
-    pgn_lexeme next = look_ahead(&scanner->base, &ahead);
+    pgn_lexeme next = look_ahead(&scanner->base, &ahead, PGN_IN_MOVES);
     return next.form == PGN_WHOLE_TAG && lx_text_equal(lx_text(record, second), lx_text_between(next.name, next.name_end));
 }
 
@@ -285,9 +269,9 @@ bool pgn_tag_starts_game(pgn_scanner *scanner, const pgn_lexeme *tag, bool repea
     return repeated && (is_event || line_ends == 2 || repeats_first_tags(scanner, tag));
 }
 
-static const uint8_t *end_of_damaged_tag(lx_scanner *scanner)
+static const uint8_t *end_of_damaged_tag(lx_scanner *scanner, const uint8_t *cursor)
 {
-    const uint8_t *cursor = scanner->cursor, *const limit = scanner->limit, *marker = cursor;
+    const uint8_t *const limit = scanner->limit, *marker = cursor;
     for (;;) {
         const uint8_t *end = cursor;
         /*!local:re2c
@@ -298,58 +282,25 @@ static const uint8_t *end_of_damaged_tag(lx_scanner *scanner)
     }
 }
 
-/* Among tags, a line such as [Round 3] is a tag too. What is no tag even so is dropped to the end of its
- * line, or to the next tag on it. */
-bool pgn_finish_tag(pgn_scanner *scanner, pgn_lexeme *tag)
+/* What is no tag is dropped to the end of its line, or to the next tag on it. */
+void pgn_drop_tag(pgn_scanner *scanner, const pgn_lexeme *tag)
 {
     lx_scanner *base = &scanner->base;
-    if (tag->form == PGN_NO_TAG && line_ends_before(scanner, base->token))
-        lex_unquoted_tag(base, tag);
-    if (tag->form == PGN_HALF_CLOSED_TAG || tag->form == PGN_UNQUOTED_TAG)
-        return true;
-    base->cursor = lx_trim_blanks(base->token + 1, end_of_damaged_tag(base));
+    const uint8_t *from = tag->form == PGN_NO_TAG ? base->token + 1 : lx_skip_blanks(tag->name_end, base->cursor);
+    base->cursor = lx_trim_blanks(base->token + 1, end_of_damaged_tag(base, from));
     /* Threads may cut the file after a line that ends like a result, unless the line starts with "[". */
     if (strchr("012*", base->cursor[-1]) && (!line_ends_before(scanner, base->token) ||
                                              lx_find_line_end(base->token, base->cursor) < base->cursor))
-        scanner->section = PGN_IN_MOVETEXT;
-    return false;
+        scanner->section = PGN_AMONG_MOVES;
 }
 
 bool pgn_only_comments_follow(pgn_scanner *scanner)
 {
     lx_scanner ahead = scanner->base;
-    pgn_lexeme next = {.form = PGN_NO_TAG};
+    pgn_lexeme next;
     pgn_lex_past_comments(&ahead, &next);
     scanner->base.reached_limit |= ahead.reached_limit;
     if (next.type == PGN_T_NUMBER)
-        return next.value & PGN_OPENS_GAME && line_ends_before(scanner, ahead.token) == 2;
+        return is_move_one(&next) && line_ends_before(scanner, ahead.token) == 2;
     return next.type == LX_END_TOKEN || next.form != PGN_NO_TAG;
-}
-
-bool pgn_lex_position_command(lx_scanner *scanner, pgn_lexeme *fen)
-{
-    const uint8_t *cursor = lx_skip_blanks(scanner->cursor, scanner->limit), *const limit = scanner->limit;
-    const uint8_t *marker = cursor, *name, *text;
-    /*!stags:re2c:position format = "const uint8_t *@@ = NULL;"; */
-    scanner->token = cursor;
-    *fen = (pgn_lexeme){.form = PGN_NO_TAG};
-    /*!local:re2c:position
-        ("position" blank+)? "startpos" (blank+ "moves")? { scanner->cursor = cursor; return true; }
-        "position" blank+ @name "fen" blank+ @text        { goto fields; }
-        *                                                 { return false; }
-        $                                                 { return false; }
-    */
-fields:
-    *fen = (pgn_lexeme){.value = PGN_FEN, .form = PGN_WHOLE_TAG, .name = name,
-                        .name_end = name + 3, .text = text, .text_end = text};
-    for (;;) {
-        scanner->cursor = cursor;
-        /*!local:re2c
-            "moves"      { scanner->cursor = cursor; return true; }
-            [^ \t\r\n]+  { fen->text_end = cursor; continue; }
-            [ \t]        { continue; }
-            [\r\n]       { return true; }
-            $            { return true; }
-        */
-    }
 }

@@ -1,64 +1,86 @@
-// One chess game: of a PGN file, or as bare movetext. pgn.re and tags.re spell the tokens. The input ends
-// where the next game starts, by the rules of boundaries.re.
+// One chess game: of a PGN file, or as bare movetext. The input ends where the next game starts, by the rules
+// of boundaries.re.
+//@ notation "a file of chess games" [White "Ash"] 1. e4 e5 1/2-1/2
+//@ with notations/pgn/scanner.h notations/pgn/letters.h notations/pgn/remarks.h moves.re tags.re boundaries.re runs.re commands.re remarks.re
+//@ through pgn_give_token
+//@ advise pgn_advise
+//@ kinds game header tag_name tag_value mainline move comment glyph variation result
+%token TAG MOVE CAPTURE BRACE LINE_COMMENT GLYPH OPEN CLOSE RESULT.
 
-%include {
-#include "notations/pgn/scanner.h"
-}
-%token_prefix PGN_T_
+game ::= pgn.       //@ node
+game ::= movetext.  //@ node
 
-%token BARE TAG_NAME TAG_VALUE REMARK PROSE NUMBER DOTS MOVE EN_PASSANT COMMENT GLYPH OPEN CLOSE INNER_RESULT RESULT.
-%token MARKUP FENCE POSITION.
+pgn ::= tagged no_play.
+pgn ::= tagged PLAY play.
+pgn ::= untagged FIRST_PLAY play.
+no_play ::= .            //@ node mainline
+untagged ::= asides.     //@ node header
+tagged ::= asides tags.  //@ node header
 
-// Movetext starts with the empty token BARE, or with UCI's "position startpos moves" or "position fen ... moves".
-game ::= header(H) movetext(M). { lx_root(record, PGN_GAME, lx_join(record, lx_wrap(record, PGN_HEADER, H), M)); }
-game ::= BARE movetext(M).      { lx_root(record, PGN_GAME, M); }
-game ::= POSITION(P) movetext(M). { lx_root(record, PGN_GAME, lx_join(record, lx_wrap(record, PGN_HEADER, P), M)); }
-
-// A remark is a comment before the game, or a ";" comment among its tags. Prose is any other text between
-// games, or markup among the tags.
-header(A) ::= .                    { A = LX_NOTHING; }
-header(A) ::= header(H) tag(T).    { A = lx_join(record, H, T); }
-header(A) ::= header(H) REMARK(R). { A = lx_join(record, H, R); }
-header ::= header PROSE.
-
-// [White and "Ash"]
-tag(A) ::= TAG_NAME(N) TAG_VALUE(V). { A = lx_join(record, N, V); }
+tags ::= TAG|FIRST_TAG.
+tags ::= tags TAG|UNQUOTED_TAG|LINE_COMMENT|ESCAPE|MARKUP.
 
 // The fence that ends a block of code in Markdown also ends a game that has no result.
-movetext(A) ::= line(L).                       { A = lx_wrap(record, PGN_MAINLINE, L); }
-movetext(A) ::= line(L) RESULT|FENCE(R).       { A = lx_join(record, lx_wrap(record, PGN_MAINLINE, L), R); }
-movetext(A) ::= line(L) RESULT|FENCE(R) epilogue(E). { A = lx_join3(record, lx_wrap(record, PGN_MAINLINE, L), R, E); }
+play ::= mainline.
+play ::= mainline RESULT|FENCE asides.
+mainline ::= line.  //@ node
 
-line(A) ::= .                     { A = LX_NOTHING; }
-line(A) ::= line(L) MOVE(M).      { A = lx_join(record, L, M); }
-line(A) ::= line(L) COMMENT(C).   { A = lx_join(record, L, C); }
-line(A) ::= line(L) GLYPH(G).     { A = lx_join(record, L, G); }
-line(A) ::= line(L) variation(V). { A = lx_join(record, L, V); }
-// These make no node. Move numbers are kept beside the tree, for the validator. "e.p." follows a capture,
-// and an inner result is one within a variation, which ends nothing.
-line ::= line NUMBER|DOTS|EN_PASSANT|INNER_RESULT|MARKUP.
+// What may stand before and after a game.
+asides ::= .
+asides ::= asides comment.
+asides ::= asides PROSE words PROSE_END.
+asides ::= asides ESCAPE|FIRST_ESCAPE|MARKUP.
+asides ::= asides FENCE.  //@ call $1
+words ::= .
+words ::= words WORDS.
 
-variation(A) ::= OPEN(O) line(L) CLOSE(C). { A = lx_wrap(record, PGN_VARIATION, lx_join3(record, O, L, C)); }
+movetext ::= start bare_line.
+movetext ::= start bare_line RESULT afterwords.
+start ::= BARE|BARE_ESCAPE.
+start ::= POSITION fields FEN_END.  //@ node header
+fields ::= .
+fields ::= fields FIELD.
+bare_line ::= fenced.  //@ node mainline
+afterwords ::= .
+afterwords ::= afterwords comment.
+afterwords ::= afterwords DOTS|ESCAPE|MARKUP.
+afterwords ::= afterwords FENCE.  //@ call $1
 
-epilogue ::= afterword.
-epilogue(A) ::= epilogue(E) afterword(W). { A = lx_join(record, E, W); }
-afterword ::= COMMENT.
-afterword(A) ::= PROSE|DOTS|MARKUP. { A = LX_NOTHING; }
+// Move numbers make no node. They are kept beside the tree, for the validator.
+line ::= steps.
+line ::= steps numbers.
+steps ::= glyphs.
+steps ::= steps step.
+step ::= numbers_opt item glyphs.
+step ::= numbers_opt capture glyphs.
+step ::= numbers_opt capture glyphs EN_PASSANT glyphs.
+step ::= numbers GLYPH glyphs.
 
-// For speed, whole tags are one token, and so are many moves with their numbers and comments.
-header(A) ::= header(H) TAG_RUN(T). { A = lx_join(record, H, T); }
-line(A) ::= line(L) MOVE_RUN(M).    { A = lx_join(record, L, M); }
+// For speed, many moves with their numbers and comments are one token.
+steps ::= steps MOVE_RUN glyphs.
+steps ::= steps numbers MOVE_RUN glyphs.
 
-%code {
-static const char *const pgn_token_names[] = {
-    [LX_END_TOKEN] = "the end", [PGN_T_TAG_NAME] = "a tag", [PGN_T_MOVE] = "a move",
-    [PGN_T_COMMENT] = "a comment", [PGN_T_GLYPH] = "a glyph", [PGN_T_OPEN] = "\"(\"",
-    [PGN_T_CLOSE] = "\")\"", [PGN_T_RESULT] = "a result",
-    /* Messages do not offer these. */
-    [PGN_T_BARE] = "", [PGN_T_TAG_VALUE] = "", [PGN_T_REMARK] = "", [PGN_T_PROSE] = "", [PGN_T_NUMBER] = "",
-    [PGN_T_DOTS] = "", [PGN_T_EN_PASSANT] = "", [PGN_T_INNER_RESULT] = "", [PGN_T_TAG_RUN] = "", [PGN_T_MOVE_RUN] = "",
-    [PGN_T_MARKUP] = "", [PGN_T_FENCE] = "", [PGN_T_POSITION] = "",
-};
+item ::= MOVE.
+item ::= MOVE CHECK.
+item ::= DOTS|ESCAPE|MARKUP.
+item ::= comment.
+item ::= variation.
+capture ::= CAPTURE.
+capture ::= CAPTURE CHECK.
+comment ::= BRACE BRACED.
+comment ::= LINE_COMMENT.
 
-LX_GRAMMAR(pgn_grammar, pgn_scan, pgn_advise, pgn_token_names);
-}
+// Right after a number, N would be a piece without its square, and bare digits a move in numeric notation.
+glyphs ::= .
+glyphs ::= glyphs GLYPH|NOVELTY.
+numbers_opt ::= .
+numbers_opt ::= numbers.
+numbers ::= NUMBER|DIGITS.
+numbers ::= numbers NUMBER.
+
+// Within a variation, neither a result nor a fence ends anything.
+variation ::= OPEN inner CLOSE.  //@ node
+inner ::= fenced.
+inner ::= inner RESULT fenced.
+fenced ::= line.
+fenced ::= fenced FENCE line.  //@ call lx_join(record, $1, $3)

@@ -11,10 +11,10 @@ pgn_part pgn_next_part(pgn_parts *parts)
     /*!local:re2c
         argument = space [^[\]]* "]";
         gap      = [ \t\r\n];
-        word     = [^[, \t\r\n]+;
+        field    = [^[, \t\r\n]+;
 
-        "[%" ("clk" | "emt" | "egt" | "mct" | "timestamp") argument | ("tl" | "mt") "=" word ","? { PART(PGN_CLOCK_PART); }
-        "[%" ("eval" | "evp" | "wdl") argument | ("wv" | "d") "=" word ","?                              { PART(PGN_EVAL_PART); }
+        "[%" ("clk" | "emt" | "egt" | "mct" | "timestamp") argument | ("tl" | "mt") "=" field ","? { PART(PGN_CLOCK_PART); }
+        "[%" ("eval" | "evp" | "wdl") argument | ("wv" | "d") "=" field ","?                              { PART(PGN_EVAL_PART); }
         "[%" ("csl" | "cal") argument                                               { PART(PGN_DRAWING_PART); }
 
         // An engine's score opens the comment, and its time follows, as in {+0.31/14 0.5s}.
@@ -22,7 +22,7 @@ pgn_part pgn_next_part(pgn_parts *parts)
                            { PART(opens ? PGN_SCORE_PART : PGN_PROSE_PART); }
         gap+ decimal "s"   { PART(follows_score ? PGN_CLOCK_PART : PGN_PROSE_PART); }
 
-        gap+ | word | [[,] { PART(PGN_PROSE_PART); }
+        gap+ | field | [[,] { PART(PGN_PROSE_PART); }
         $                  { PART(PGN_NO_PART); }
     */
 }

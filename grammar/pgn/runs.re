@@ -46,8 +46,8 @@ bool pgn_lex_move_run(pgn_scanner *scanner, lx_phrase *phrase)
                         (word[0] == 'b' ? CHESS_OR_BISHOP : 0);
                 goto move;
             }
-            number "." " "? / letter        { value = LX_NUMBERED; goto move_number; }
-            number "..." " "? / letter      { value = LX_NUMBERED | LX_FOR_SECOND_SIDE; goto move_number; }
+            number "." " "? / letter        { value = 0; goto move_number; }
+            number "..." " "? / letter      { value = LX_FOR_SECOND_SIDE; goto move_number; }
             "{"                             { goto comment; }
             [ \r\n]                         { continue; }
             *                               { break; }

@@ -1,4 +1,4 @@
-/* Tag pairs: [Name "value"], and the damaged forms that still say plainly what was meant. */
+/* The name and the value of a tag that pgn.re has matched; and for speed, a shortcut for the plainest tags. */
 
 /* Names that are listed get a number, which makes finding a repeated one a test of one bit. */
 LX_INLINE uint32_t lex_tag_name(lx_scanner *scanner, const uint8_t **at, pgn_lexeme *lexeme)
@@ -34,30 +34,14 @@ LX_INLINE uint32_t lex_tag_name(lx_scanner *scanner, const uint8_t **at, pgn_lex
         "Opening"         { return COMMON(8); }
         "TimeControl"     { return COMMON(9); }
         "Termination"     { return COMMON(10); }
-        
-        name = (alnum | "_")+;
+
         // Blanks in a name do not count, so this is WhiteElo and no second White.
-        name (blank+ name)+ / blank+ ["] [^\]]  { lexeme->quirk = PGN_QUIRK_TAG_NAME; return NAMED(PGN_OTHER_TAG); }
+        odd_name (blank+ odd_name)+ / blank+ ["]  { lexeme->quirk = PGN_QUIRK_TAG_NAME; return NAMED(PGN_OTHER_TAG); }
         name                        { return NAMED(PGN_OTHER_TAG); }
         name ([+#=:.-]+ name?)+     { lexeme->quirk = PGN_QUIRK_TAG_NAME; return NAMED(PGN_OTHER_TAG); }
         *                           { return PGN_OTHER_TAG; }
         $                           { return PGN_OTHER_TAG; }
     */
-}
-
-static void end_tag(lx_scanner *scanner, pgn_lexeme *lexeme, pgn_tag_form form, const uint8_t *value_end,
-                    const uint8_t *end)
-{
-    lexeme->form = form;
-    lexeme->text_end = value_end;
-    scanner->cursor = end;
-}
-
-static const uint8_t *rest_of_line(lx_scanner *scanner, const uint8_t *from)
-{
-    const uint8_t *end = lx_find_line_end(from, scanner->limit);
-    scanner->reached_limit |= end == scanner->limit;
-    return end;
 }
 
 /*!re2c
@@ -85,88 +69,61 @@ static const uint8_t *find_tag_start(lx_scanner *scanner, const uint8_t *at, con
     return at;
 }
 
-/* A value ends at its first unescaped quote before a "]"; failing that, at the line's last such quote. */
-static LX_NOINLINE void lex_odd_value(lx_scanner *scanner, pgn_lexeme *lexeme)
+/* The length of the quote that ends at `end`, which may be a curly one. */
+static ptrdiff_t length_of_last_quote(const uint8_t *start, const uint8_t *end)
 {
-    const uint8_t *cursor = lexeme->text, *const limit = scanner->limit, *marker = cursor;
-    const uint8_t *start, *last_quote = NULL, *last_end = NULL;
-    uint8_t quirk = lexeme->quirk;
-    lexeme->value |= PGN_ESCAPED;
-    for (;;) {
-        start = cursor;
-        /*!local:re2c
-            "\"" space* "]"    { lexeme->quirk = quirk; end_tag(scanner, lexeme, PGN_WHOLE_TAG, start, cursor); return; }
-            curly blank* "]"   { last_quote = start; last_end = cursor; if (lexeme->quirk == PGN_QUIRK_CURLY) break; continue; }
-            "\\\"" blank* "]"  { last_quote = start + 1; last_end = cursor; continue; }
-            "\\" ["\\]         { continue; }
-            tag_start          { end_tag(scanner, lexeme, PGN_CUT_TAG, start, start); return; }
-            "\x00"             { end_tag(scanner, lexeme, PGN_UNFINISHED_TAG, start, cursor); return; }
-            ["\\]              { quirk = quirk ? quirk : PGN_QUIRK_UNESCAPED; continue; }
-            [\xC2-\xF4] [\x80-\xBF]{1,3} { continue; }
-            [\r\n]             { break; }
-            $                  { break; }
-            *                  { continue; }
-        */
+    return end - start >= 3 && end[-3] == 0xE2 && end[-2] == 0x80 && end[-1] >= 0x9C ? 3 : 1;
+}
+
+void pgn_split_tag(lx_scanner *scanner, pgn_lexeme *tag)
+{
+    const uint8_t *end = lx_trim_blanks(scanner->token, scanner->cursor);
+    const uint8_t *at = tag->name = lx_skip_blanks(scanner->token + 1, scanner->limit);
+    pgn_lexeme name = {0};
+    tag->form = (pgn_tag_form)tag->value;
+    tag->value = lex_tag_name(scanner, &at, &name);
+    tag->name_end = at;
+    if (tag->form == PGN_UNFINISHED_TAG)
+        scanner->cursor = find_tag_start(scanner, at, scanner->cursor);
+    if (tag->form == PGN_NO_TAG || tag->form == PGN_UNFINISHED_TAG)
+        return;
+    scanner->cursor = end;
+    tag->text = lx_skip_blanks(at, end);
+    tag->text_end = end - 1;
+    if (tag->form == PGN_UNQUOTED_TAG) {
+        tag->text_end = lx_trim_blanks(tag->text, tag->text_end);
+        tag->text_end -= tag->text_end > tag->text && tag->text_end[-1] == '"';
+    } else {
+        tag->text += *tag->text == 0xE2 ? 3 : 1;
     }
-    if (last_quote) {
-        lexeme->quirk = *last_quote == '"' ? PGN_QUIRK_UNESCAPED : PGN_QUIRK_CURLY;
-        end_tag(scanner, lexeme, PGN_WHOLE_TAG, last_quote, last_end);
-        return;
+    if (tag->form == PGN_WHOLE_TAG) {
+        tag->text_end = lx_trim_blanks(tag->text, tag->text_end);
+        tag->text_end -= length_of_last_quote(tag->text, tag->text_end);
+        tag->quirk = *tag->text_end == '"' ? tag->quirk : PGN_QUIRK_CURLY;
     }
-    const uint8_t *end = lx_trim_blanks(lexeme->text, start);
-    bool half_closed = end > lexeme->text && (end[-1] == '"' || end[-1] == ']');
-    lexeme->quirk = PGN_QUIRK_TAG_FORM;
-    end_tag(scanner, lexeme, half_closed ? PGN_HALF_CLOSED_TAG : PGN_UNFINISHED_TAG, end - half_closed, end);
+    if (name.quirk && (!tag->quirk || tag->quirk == PGN_QUIRK_UNESCAPED))
+        tag->quirk = name.quirk;
+    if (tag->quirk || memchr(tag->text, '\\', (size_t)(tag->text_end - tag->text)))
+        tag->value |= PGN_ESCAPED;
 }
 
-LX_INLINE void lex_value(lx_scanner *scanner, pgn_lexeme *lexeme, const uint8_t *start)
+bool pgn_lex_plain_tag(lx_scanner *scanner, pgn_lexeme *tag)
 {
-    const uint8_t *end = lx_find(start, scanner->limit, '"', '\\', '\n', '\r');
-    lexeme->text = start;
-    if (LX_LIKELY(scanner->limit - end >= 2 && end[0] == '"' && end[1] == ']' && !lexeme->quirk &&
-                  !memchr(start, 0, (size_t)(end - start))))
-        end_tag(scanner, lexeme, PGN_WHOLE_TAG, end, end + 2);
-    else
-        lex_odd_value(scanner, lexeme);
-}
-
-/* After the "[" and any space. A tag without its opening quote is left to lex_unquoted_tag. */
-LX_INLINE void lex_tag(lx_scanner *scanner, pgn_lexeme *lexeme, const uint8_t *cursor)
-{
-    const uint8_t *const limit = scanner->limit;
-    lexeme->type = PGN_T_TAG_NAME;
-    lexeme->form = PGN_NO_TAG;
-    lexeme->name = cursor;
-    lexeme->value = lex_tag_name(scanner, &cursor, lexeme);
-    lexeme->name_end = cursor;
-    scanner->cursor = scanner->token + 1;
-    if (cursor == lexeme->name)
-        return;
-    const uint8_t *marker = cursor;
-    /*!local:re2c
-        space* "\""   { lex_value(scanner, lexeme, cursor); return; }
-        space* curly  { lexeme->quirk = PGN_QUIRK_CURLY; lex_value(scanner, lexeme, cursor); return; }
-        *             { return; }
-        $             { return; }
-    */
-}
-
-/* Tries a PGN_NO_TAG again: as one that is cut short, such as [Whi, or as a line such as [Round 3]. */
-static void lex_unquoted_tag(lx_scanner *scanner, pgn_lexeme *lexeme)
-{
-    const uint8_t *end = lx_trim_blanks(lexeme->name_end, rest_of_line(scanner, lexeme->name_end));
-    const uint8_t *start = lx_skip_blanks(lexeme->name_end, end);
-    bool named = lexeme->name < lexeme->name_end;
-    if (start < end && is_tag_start(scanner, start))
-        end_tag(scanner, lexeme, PGN_CUT_TAG, start, lx_trim_blanks(scanner->token, start));
-    else if (named && (start == end || !*start))
-        end_tag(scanner, lexeme, PGN_UNFINISHED_TAG, start, lexeme->name_end);
-    if (lexeme->form != PGN_NO_TAG || !named || end[-1] != ']' || (start == lexeme->name_end && start + 1 != end) ||
-        find_tag_start(scanner, start, end) < end || memchr(start, 0, (size_t)(end - start)))
-        return;
-    const uint8_t *value_end = lx_trim_blanks(start, end - 1);
-    lexeme->text = start;
-    lexeme->value |= PGN_ESCAPED;
-    lexeme->quirk = PGN_QUIRK_TAG_FORM;
-    end_tag(scanner, lexeme, PGN_UNQUOTED_TAG, value_end - (value_end > start && value_end[-1] == '"'), end);
+    const uint8_t *bracket = scanner->cursor, *const limit = scanner->limit;
+    while (bracket < limit && lx_is_line_end(*bracket))
+        bracket++;
+    if (bracket == limit || *bracket != '[')
+        return false;
+    const uint8_t *at = tag->name = bracket + 1;
+    tag->quirk = PGN_PLAIN;
+    tag->value = lex_tag_name(scanner, &at, tag);
+    if (tag->quirk || at == tag->name || limit - at < 2 || at[0] != ' ' || at[1] != '"')
+        return false;
+    const uint8_t *end = lx_find(at + 2, limit, '"', '\\', '\n', '\r');
+    if (limit - end < 2 || end[0] != '"' || end[1] != ']' || memchr(at, 0, (size_t)(end - at)))
+        return false;
+    *tag = (pgn_lexeme){PGN_T_TAG, tag->value, PGN_PLAIN, PGN_WHOLE_TAG, tag->name, at, at + 2, end, PGN_T_TAG};
+    scanner->token = bracket;
+    scanner->cursor = end + 2;
+    return true;
 }

@@ -36,7 +36,8 @@ step ::= BRANCH chain CLOSE.  //@ node branch
 step ::= CLOSURE.             //@ call piles_closure
 
 // 7, 7:9 and ring2.
-item ::= NUMBER|KEYWORD.
+item ::= NUMBER.
+item ::= KEYWORD.
 item ::= NUMBER COLON NUMBER.  //@ call piles_range(record, $1, $3)
 
 // ALL-1-7, -1-7 and !1!7.

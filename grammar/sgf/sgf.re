@@ -36,4 +36,6 @@
     // Nodes after the game are no prose: passing over them would lose moves.
     <after> words                       { TRAILING }  //@ ""
     <after> ";" blank* name blank* "["  { }           //@ refused, call sgf_refuse_stray_node(scanner)
+    // Another game is a record of its own, so what only looks like one is prose.
+    <after> "" / tree_start => after    { }           //@ call lx_token(scanner, start + 1, phrase, SGF_T_TRAILING)
 */

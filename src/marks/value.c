@@ -93,9 +93,10 @@ void lx_write_marked_explanation(ludex_record *record, lx_buffer *out)
         lx_shape shape = marks->symbols[lx_at(record, visit.node)->kind].shape;
         if (visit.leaving || (shape != LX_TOKEN_SHAPE && shape != LX_WORDS_SHAPE))
             continue;
-        /* A rule that only passes a value on is there to name it. */
+        /* A rule that only passes a value on is there to name it, unless it is a list's item. */
         uint32_t outer = lx_at(record, visit.parents[visit.depth - 1])->kind;
-        bool is_named = outer && marks->symbols[outer].shape == LX_SINGLE_SHAPE;
+        bool is_named = outer && marks->symbols[outer].shape == LX_SINGLE_SHAPE &&
+                        marks->symbols[lx_at(record, visit.parents[visit.depth - 2])->kind].item != outer;
         lx_put_format(
             out, "\n  %s: ", record->notation->kinds[is_named ? outer : lx_at(record, visit.node)->kind]);
         lx_put_shown(out, lx_text(record, visit.node));

@@ -21,7 +21,7 @@ all_notations = [
   'gib',
 ]
 
-# A notation that is made from marks has no folder here, but NAME.re, NAME.y and perhaps NAME.c in one of its own.
+# A notation that is made from marks alone has no folder here, but NAME.re, NAME.y and perhaps NAME.c in one of its own.
 fs = import('fs')
 marked = {}
 parts = modules

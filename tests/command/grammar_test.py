@@ -12,9 +12,9 @@ from printed_grammar import WORD, Grammar, read_rules
 
 NAMES = Command().notations()
 ROUNDS = int(os.environ.get("LUDEX_ROUNDS", "1"))
-SIGNS = ["", "", *"%/ 1a+-.,;:()[]{}*#\n\"\\"]
+SIGNS = ["", "", *'%/ 1a+-.,;:()[]{}*#\n"\\']
 # What scanners do beside their rules, as docs/command.md lists it.
-CHECKS = {"number_out_of_range", "too_many_pieces", "unescaped_bracket"}
+CHECKS = {"number_out_of_range", "too_many_pieces", "headless_game", "unescaped_bracket"}
 
 
 def mutations(rng, text):
@@ -51,8 +51,8 @@ def test_the_printed_grammar_and_the_parser_agree_on_mutated_samples(ludex, name
 @pytest.mark.parametrize("name", NAMES)
 def test_text_drawn_from_the_printed_grammar_parses(ludex, name):
     grammar, rng = Grammar(ludex("grammar", "-n", name)), random.Random(2)
-    drawn = {grammar.draw(rng).decode(errors="replace").strip() for _ in range(200 * ROUNDS)}
-    texts = sorted(text for text in drawn if len(text) < 300 and grammar.takes(text.encode()))
+    drawn = {grammar.draw(rng).decode(errors="ignore").strip() for _ in range(300 * ROUNDS)}
+    texts = sorted(text for text in drawn if len(text) < 400 and grammar.takes(text.encode()))
     options = ["--dialect", "2026"] if name == "pnn" else []
     found = [disagreement(ludex, name, options, grammar, text) for text in texts]
     assert not any(found), "\n".join(sorted(filter(None, found), key=len))

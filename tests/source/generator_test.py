@@ -1,5 +1,6 @@
 """An author's mistakes stop the build, with a message that points into the author's own file."""
 
+import shutil
 import subprocess
 import sys
 
@@ -7,14 +8,18 @@ import pytest
 from conftest import ROOT
 
 
+def start_by_hand(folder):
+    shutil.copytree(ROOT / "tests/source/by_hand", folder, dirs_exist_ok=True)
+
+
+def start_with_marks(folder):
+    command = [ROOT / "tools/new-notation", "--with-c", "--outside", folder, "route"]
+    subprocess.run(command, check=True, capture_output=True)
+
+
 @pytest.fixture
 def build(tmp_path):
-    """Changes a file of a new project, and gives what the generator or the compiler then says."""
-    subprocess.run(
-        [ROOT / "tools/new-notation", "--with-c", "--outside", tmp_path, "route"],
-        check=True,
-        capture_output=True,
-    )
+    """Changes a file of a project, and gives what the generator or the compiler then says."""
     (tmp_path / "made").mkdir()
     generate = [
         sys.executable,
@@ -29,12 +34,14 @@ def build(tmp_path):
         "cc",
         "-fsyntax-only",
         "-I.",
+        "-Imade",
         f"-I{ROOT}/src/include",
         "made/route_grammar.c",
         "made/route_scanner.c",
     ]
 
-    def change(name, old, new):
+    def change(name, old, new, start=start_by_hand):
+        start(tmp_path)
         text = (tmp_path / name).read_text()
         assert old in text
         (tmp_path / name).write_text(text.replace(old, new, 1))
@@ -111,6 +118,51 @@ def test_a_misspelt_token_in_the_scanner(build):
 
 def test_a_start_rule_may_leave_the_root_to_another(build):
     assert build("route.y", ROOTED, "text ::= route.\n" + ROOTED) == ""
+
+
+SLIPS_WITH_C = [
+    ("route.re", "route_pack", "route_square +", "route.re:3:"),
+    ("route.re", "leaf, ", "", "route.re:3: error: only a leaf has a value"),
+    (
+        "route.re",
+        "leaf, ",
+        "leaf, fold, ",
+        "route.re:3: error: the mark fold cannot stand beside the mark `with`",
+    ),
+    ("route.re", '">" ', '<arrow> ">" ', "route.re:3: error: other rules have states"),
+    ("route.re", '">" ', '">" => far ', "route.re:4: error: no rule is in the state far"),
+    ("route.re", '" "+', '" "*', "route.re:5: error: this pattern matches the empty text"),
+    ("route.re", "*/", '"a1" { ARROW }\n*/', "route.re:6: error: this pattern can never win"),
+    ("route.y", "//@ node", "", "route.y:4: error: the start rule makes no node"),
+    ("route.y", "//@ node", "//@ node, call $$ + route_gone", "route.y:4:"),
+    (
+        "route.y",
+        "ARROW SQUARE.",
+        "ARROW SQUAR.",
+        "route.y:6: error: no rule of route.re gives the token SQUAR",
+    ),
+    ("route.y", "//@ with route.h", "", "route.re:3: error: the mark leaf needs the mark `with`"),
+]
+
+
+@pytest.mark.parametrize("name, old, new, expected", SLIPS_WITH_C)
+def test_a_slip_beside_the_mark_with(build, name, old, new, expected):
+    said = build(name, old, new, start_with_marks)
+    assert expected in said, said
+
+
+def test_the_syntax_of_a_grammar_with_actions_by_hand(tmp_path):
+    grammar = ROOT / "tests/source/by_hand/route.y"
+    command = [
+        ROOT / "generated/generate.py",
+        "syntaxes",
+        "--output",
+        tmp_path / "made.c",
+        f"route={grammar}",
+    ]
+    subprocess.run([sys.executable, "-B", *command], check=True)
+    lines = {" ".join(line.split()) for line in (tmp_path / "made.c").read_text().splitlines()}
+    assert {r'"SQUARE ::= lower [1-9]\n"', r'"between_tokens ::= \" \"+\n"'} <= lines
 
 
 def test_the_reference_is_current_and_explains_every_function():

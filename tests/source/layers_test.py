@@ -42,7 +42,8 @@ def folder_of(path):
     """Such as ("core", "") or ("notations", "pgn")."""
     top, name, *rest = path.relative_to(ROOT).parts
     if top == "grammar":
-        return ("include", "") if name == "common" else ("notations", OWNERS.get(name, name))
+        shared = {"common": ("include", ""), "json": ("json", "")}
+        return shared.get(name, ("notations", OWNERS.get(name, name)))
     if top == "bindings":
         return "cli", ""
     return name, rest[0] if name in ("notations", "rules") and len(rest) > 1 else ""
@@ -71,7 +72,8 @@ def resolve(path, name):
 def includes():
     """Pairs of files, of which the first includes the second."""
     for path in source_files():
-        for name in re.findall(r'(?:#\s*include|!include(?::re2c)?)\s*"([^"]+)"', path.read_text()):
+        names = re.findall(r'(?:#\s*include|!include(?::re2c)?)\s*"([^"]+)"', path.read_text())
+        for name in names + " ".join(re.findall(r"//@ with (.*)", path.read_text())).split():
             if included := resolve(path, name):
                 yield path, included
 

@@ -97,10 +97,20 @@ def test_a_value_outside_the_parts_of_a_game_is_refused(tmp_path):
     assert "pdn.re:14: error: the value of PLACE would be lost" in done.stderr
 
 
-@pytest.mark.parametrize("stem", [*sorted(path.with_suffix("") for path in EXAMPLES.glob("*/*.y"))], ids=str)
+GRAMMARS = sorted([*EXAMPLES.glob("*/*.y"), *ROOT.glob("grammar/*/*.y")])
+
+
+@pytest.mark.parametrize("stem", [path.with_suffix("") for path in GRAMMARS], ids=lambda stem: stem.name)
 def test_stock_re2c_and_lemon_take_the_files(tmp_path, stem):
-    subprocess.run(["re2c", "-o", tmp_path / "scanner.c", stem.with_suffix(".re")], check=True)
+    rules = stem.with_suffix(".re")
+    flags = ["--tags", *["--conditions"] * ("=>" in rules.read_text())]
+    subprocess.run(["re2c", *flags, "-o", tmp_path / "scanner.c", rules], check=True)
     subprocess.run(["lemon", f"-d{tmp_path}", stem.with_suffix(".y")], check=True)
+
+
+def test_no_grammar_has_an_action_in_c():
+    assert [path.name for path in GRAMMARS if "//@" not in path.read_text()] == []
+    assert len(GRAMMARS) > 20
 
 
 def test_pdn_is_short_and_has_no_c():

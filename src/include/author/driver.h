@@ -20,7 +20,7 @@ typedef struct lx_scanner {
     const uint8_t *cursor, *limit;
     unsigned state; /* The scanner's own; 0 at the start. */
     unsigned depth;
-    unsigned note;      /* Anything else that its actions remember. */
+    uint64_t note;      /* Anything else that its actions remember. */
     bool reached_limit; /* A rule looked at the limit, so more input could change the reading. */
 } lx_scanner;
 

@@ -28,9 +28,8 @@ struct ludex_notation {
     const char *name, *summary, *example;
     const char *const *kinds; /* Names of node kinds, by value. */
 
-    const struct lx_grammar *grammar;
-    /* If there is more to it than to drive the grammar: parses the record's whole text, and returns the root,
-     * or 0 after reporting. */
+    const struct lx_grammar *grammar; /* It reads a record, unless `parse` is given. */
+    /* Parses the record's whole text; returns the root, or 0 after reporting. */
     ludex_node (*parse)(ludex_record *record);
     lx_writer *write_canonical, *write_value, *write_explanation;
 

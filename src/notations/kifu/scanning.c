@@ -37,7 +37,9 @@ int kifu_trim_both(lx_scanner *scanner, const lx_phrase *phrase, int token)
 
 void kifu_widen_mistake(lx_scanner *scanner, const lx_mistake *mistake)
 {
-    const uint8_t *end = scanner->record->text + mistake->phrase.end;
+    /* A token may be a run of many lines, of which the first is enough. */
+    const uint8_t *text = scanner->record->text;
+    const uint8_t *end = lx_find_line_end(text + mistake->phrase.start, text + mistake->phrase.end);
     while (end < scanner->limit && !lx_is_ascii_blank(*end) && *end != ',')
         end++;
     if (mistake->token != LX_END_TOKEN)

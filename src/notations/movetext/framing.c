@@ -36,9 +36,9 @@ static bool read_lexeme(wrapping *state, lx_scanner *lexer, pgn_lexeme *lexeme)
         if (state->in_comment)
             skip_open_comment(state, lexer);
         pgn_lex(lexer, lexeme);
-        state->in_comment |= lexeme->type == PGN_BRACE;
-    } while (lexeme->type == PGN_BRACE);
-    return lexeme->type != LX_END_TOKEN && lexeme->type != PGN_SEMICOLON;
+        state->in_comment |= lexeme->type == PGN_T_BRACE;
+    } while (lexeme->type == PGN_T_BRACE);
+    return lexeme->type != LX_END_TOKEN && lexeme->type != PGN_T_LINE_COMMENT;
 }
 
 static void take_line(wrapping *state, line_view line)
@@ -66,13 +66,22 @@ static void take_line(wrapping *state, line_view line)
     }
 }
 
+int movetext_read_command(lx_scanner *lexer)
+{
+    pgn_lexeme command;
+    pgn_lex_in(lexer, PGN_IN_MOVETEXT, &command);
+    if (command.type == PGN_T_ESCAPE)
+        lexer->cursor = lexer->token;
+    return lexer->cursor > lexer->token ? command.type : 0;
+}
+
 /* An empty line, a code fence, and a line that starts with "1." or as UCI's "position" never continue a game.
  */
 static bool stands_apart(const uint8_t *start, const uint8_t *end)
 {
     lx_scanner lexer = pgn_lexer_over(start, end);
     pgn_lexeme first;
-    if (pgn_lex_position_command(&lexer, &first))
+    if (movetext_read_command(&lexer))
         return true;
     pgn_lex(&lexer, &first);
     return first.type == LX_END_TOKEN || first.type == PGN_T_FENCE ||

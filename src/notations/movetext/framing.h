@@ -7,4 +7,7 @@
 extern const lx_framing movetext_framing;
 extern const lx_option movetext_per_line_option;
 
+/* Reads the start of UCI's "position" if the text has that, and returns its token; or else 0. */
+int movetext_read_command(lx_scanner *lexer);
+
 #endif

@@ -15,10 +15,10 @@ static lx_likeness sniff_movetext(ludex_text head)
     if (pgn_sniff(head) == LX_CERTAIN)
         return LX_UNLIKE;
     /* Shogi has the command "position" too, but other moves. */
-    if (pgn_lex_position_command(&lexer, &lexeme)) {
-        bool has_fen = lexeme.form == PGN_WHOLE_TAG;
+    int command = movetext_read_command(&lexer);
+    if (command) {
         pgn_lex(&lexer, &lexeme);
-        return has_fen || lexeme.type == PGN_T_MOVE ? LX_CERTAIN : LX_TRY;
+        return command == PGN_T_POSITION || lexeme.type == PGN_T_MOVE ? LX_CERTAIN : LX_TRY;
     }
     for (int i = 0; i < LEXEMES_TRIED; i++) {
         bool after_number = lexeme.type == PGN_T_NUMBER && lexer.cursor[-1] == '.';
@@ -27,9 +27,9 @@ static lx_likeness sniff_movetext(ludex_text head)
         bool spaced = lexer.token > text && lexer.token[-1] == ' ';
         if (lexeme.type == PGN_T_MOVE && (after_number ? i == 1 || spaced : after_first_move && spaced))
             return LX_CERTAIN;
-        if (lexeme.type == PGN_T_TAG_NAME)
+        if (lexeme.type == PGN_T_TAG)
             break;
-        possible |= lexeme.type == PGN_T_MOVE || lexeme.type == PGN_T_RESULT || lexeme.type == PGN_BRACE;
+        possible |= lexeme.type == PGN_T_MOVE || lexeme.type == PGN_T_RESULT || lexeme.type == PGN_T_BRACE;
     }
     return possible ? LX_TRY : LX_UNLIKE;
 }
@@ -38,7 +38,7 @@ const ludex_notation movetext_notation = {
     .name = "movetext",
     .summary = "the moves of one chess game, in SAN or UCI",
     .example = "1. e4 e5 2. Nf3 Nc6",
-    .kinds = pgn_kind_names,
+    .kinds = (const char *const[]){PGN_KIND_NAMES},
     .parse = pgn_parse,
     .validate = pgn_validate,
     .write_canonical = pgn_write_line,

@@ -92,6 +92,8 @@ static void warn_of_lost_brace(pgn_scanner *scanner)
     if (inner == base->cursor)
         return;
     for (pgn_lex(&lexer, &lexeme); lexeme.type != LX_END_TOKEN; pgn_lex(&lexer, &lexeme)) {
+        if (lexeme.type == PGN_T_LINE_COMMENT || lexeme.type == PGN_T_ESCAPE)
+            lexer.cursor = lexer.token + 1;
         numbered |= lexeme.type == PGN_T_NUMBER && lexer.cursor[-1] == '.';
         if (lexeme.type != PGN_T_GLYPH && lexeme.type != PGN_T_CLOSE)
             ends_in_move = lexeme.type == PGN_T_MOVE;
@@ -154,10 +156,27 @@ static const char *hint_for_word(const pgn_scanner *scanner, ludex_text word)
                : NULL;
 }
 
+/* A misplaced N or e.p. needs no warning of its spelling, nobody should be told to end a variation with a
+ * result, and the tags have ended only because this is none. */
+static void restate_mistake(const lx_scanner *base, lx_mistake mistake)
+{
+    ludex_record *record = base->record;
+    lx_withdraw_error(record);
+    if ((mistake.token == PGN_T_NOVELTY || mistake.token == PGN_T_EN_PASSANT) && record->report_count &&
+        record->reports[record->report_count - 1].start == mistake.phrase.start)
+        record->report_count--;
+    if (base->depth)
+        mistake.expected = "a move, a comment, a glyph, \"(\" or \")\"";
+    else if (mistake.previous == PGN_T_PLAY)
+        mistake.expected = "a tag, a move, a comment, a glyph, \"(\", a result or the end";
+    lx_widen_mistake(record, &mistake, mistake.phrase.end);
+}
+
 void pgn_advise(lx_scanner *base, const lx_mistake *mistake)
 {
     const pgn_scanner *scanner = (pgn_scanner *)base;
     ludex_record *record = base->record;
+    restate_mistake(base, *mistake);
     if (mistake->token == LX_END_TOKEN) {
         lx_withdraw_error(record);
         lx_report_span(record, &pgn_unclosed_variation, scanner->outermost_open, scanner->outermost_open + 1,
@@ -165,7 +184,7 @@ void pgn_advise(lx_scanner *base, const lx_mistake *mistake)
         lx_hint(record, "end it with )");
     } else if (mistake->token == PGN_T_CLOSE) {
         lx_hint(record, "no variation is open here");
-    } else {
+    } else if (record->latest) {
         record->latest->hint = hint_for_word(scanner, lx_text_between(record->text + mistake->phrase.start,
                                                                       record->text + mistake->phrase.end));
     }

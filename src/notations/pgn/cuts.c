@@ -64,7 +64,7 @@ size_t pgn_find_resumption(const uint8_t *text, size_t length, size_t from, size
         const uint8_t *floor = text + from - LX_MIN(from, LOOK_BEHIND),
                       *above = lx_trim_blanks(floor, text + from);
         bool after_tag = above > floor && above[-1] == ']';
-        if (first.type == PGN_T_TAG_NAME && first.form == PGN_WHOLE_TAG &&
+        if (first.type == PGN_T_TAG && first.form == PGN_WHOLE_TAG &&
             (first.value == PGN_EVENT || !after_tag))
             break;
         if (first.type == PGN_T_NUMBER && first.value & PGN_OPENS_GAME && above > floor &&
@@ -98,7 +98,7 @@ lx_likeness pgn_sniff(ludex_text head)
     lx_scanner lexer = pgn_lexer_over(text, text + head.length);
     pgn_lexeme first;
     pgn_lex(&lexer, &first);
-    bool tagged = (first.type == PGN_T_TAG_NAME && first.form != PGN_NO_TAG) ||
+    bool tagged = (first.type == PGN_T_TAG && first.form != PGN_NO_TAG) ||
                   (first.type == PGN_T_NUMBER && has_tag_outside_comments(text, text + head.length)) ||
                   find_tag_line(text, head.length, 1, head.length) < head.length;
     return tagged ? LX_CERTAIN : LX_UNLIKE;

@@ -1,25 +1,11 @@
-/* A chess game as read: its kinds of node, and what the scanner learns of it. */
+/* A chess game as read: what the scanner learns of it. The value of a move is its chess_written; of a tag's
+ * name, its pgn_tag_id; of a glyph, its number. */
 #ifndef LUDEX_NOTATIONS_PGN_GAME_H
 #define LUDEX_NOTATIONS_PGN_GAME_H
 
-#include "ludex_author.h"
 #include "notations/fen/fen.h"
+#include "pgn_grammar.h"
 #include "rules/chess/table.h"
-
-/* The value of a move is its chess_written; of a tag's name, its pgn_tag_id; of a glyph, its number. */
-#define PGN_KINDS(X)              \
-    X(PGN_GAME, "game")           \
-    X(PGN_HEADER, "header")       \
-    X(PGN_TAG_NAME, "tag_name")   \
-    X(PGN_TAG_VALUE, "tag_value") \
-    X(PGN_MAINLINE, "mainline")   \
-    X(PGN_MOVE, "move")           \
-    X(PGN_COMMENT, "comment")     \
-    X(PGN_GLYPH, "glyph")         \
-    X(PGN_VARIATION, "variation") \
-    X(PGN_RESULT, "result")
-
-enum { PGN_KINDS(LX_KIND_CONSTANT) };
 
 /* The seven of the roster come first, in its order. */
 typedef enum pgn_tag_id {
@@ -42,7 +28,7 @@ typedef enum pgn_tag_id {
 } pgn_tag_id;
 
 /* Flags beside a tag's id: on its name, that a later tag has the same; on its value, that it may hold
- * backslashes. */
+ * backslashes or bare quotes. */
 #define PGN_REPLACED (UINT32_C(1) << 8)
 #define PGN_ESCAPED (UINT32_C(1) << 9)
 
@@ -73,10 +59,8 @@ typedef struct pgn_facts {
     ludex_node tags[PGN_TAG_ID_LIMIT]; /* The names, by id. A tag's value is the node after its name. */
 } pgn_facts;
 
-extern const ludex_notation pgn_notation;
 extern const lx_option pgn_position_option, pgn_scores_option;
 enum { PGN_SCORES_FROM_MOVER, PGN_SCORES_FROM_WHITE };
-extern const char *const pgn_kind_names[];
 #define PGN_OPTIONS                                                                        \
     &lx_syntax_only_option, &pgn_position_option, &fen_variant_option, &pgn_scores_option, \
         &pgn_letters_option, &pgn_output_letters_option, &lx_at_option, &board_flip_option

@@ -5,11 +5,9 @@
 #include "ludex_author.h"
 #include "notations/pgn/game.h"
 #include "notations/pgn/notes.h"
-#include "pgn_grammar.h"
 
-/* A lexeme's type is a token of pgn.y, LX_END_TOKEN, LX_BAD_TOKEN, or one of these. A TAG_NAME stands for its
- * whole tag, or for just a "[": see its form. */
-enum { PGN_BRACE = -10, PGN_SEMICOLON, PGN_PERCENT, PGN_UNCLOSED_COMMENT, PGN_ESCAPE_LINE, PGN_ZEROED };
+/* A lexeme's type is a token of pgn.y, LX_END_TOKEN, LX_BAD_TOKEN, or one of these. */
+enum { PGN_UNCLOSED_COMMENT = -10, PGN_ZEROED };
 
 /* A spelling that is read, although the standard's import format does not allow it. */
 typedef enum pgn_quirk {
@@ -37,10 +35,9 @@ typedef enum pgn_quirk {
 typedef enum pgn_tag_form {
     PGN_WHOLE_TAG,
     PGN_HALF_CLOSED_TAG, /* To the end of its line, without its last quote or without its "]". */
-    PGN_UNFINISHED_TAG,  /* Without both, or with a NUL. */
-    PGN_CUT_TAG,         /* A whole tag follows it on its line. */
+    PGN_UNFINISHED_TAG,  /* Without both, with a NUL, or cut short by another. */
     PGN_UNQUOTED_TAG,
-    PGN_NO_TAG
+    PGN_NO_TAG /* Of a "[" alone, and of any other lexeme. */
 } pgn_tag_form;
 
 /* Flags in the values of a move, a number and markup. */
@@ -49,22 +46,49 @@ typedef enum pgn_tag_form {
 #define PGN_OPENS_ITALICS 1
 
 typedef struct pgn_lexeme {
-    int type;
+    int type;       /* Tokens that only the grammar tells apart, such as MOVE and CAPTURE, have the same. */
     uint32_t value; /* A chess_written, pgn_result, pgn_tag_id, number or glyph. */
     uint8_t quirk;
     /* Of a tag. */
     pgn_tag_form form;
     const uint8_t *name, *name_end, *text, *text_end;
+    int token;
 } pgn_lexeme;
 
-/* Passes over white space and reads a lexeme, from scanner->token to scanner->cursor. Of a comment
- * it reads only the opening sign. */
-void pgn_lex(lx_scanner *scanner, pgn_lexeme *lexeme);
-/* The same, but passing over comments and markup. False at the end. */
+/* For the values of pgn.re. */
+LX_INLINE uint64_t pgn_odd(pgn_quirk quirk, uint32_t value)
+{
+    return (uint64_t)quirk << 32 | value;
+}
+
+LX_INLINE uint64_t pgn_symbol(uint32_t glyph)
+{
+    return pgn_odd(PGN_QUIRK_GLYPH, glyph);
+}
+
+/* A refused tag is still given as one, since it may start a game. */
+LX_INLINE int pgn_bad_tag(lx_scanner *scanner, pgn_tag_form form)
+{
+    scanner->note = form;
+    return PGN_T_TAG;
+}
+
+/* Passes over white space and reads a lexeme, from scanner->token to scanner->cursor, with the rules of a
+ * state of pgn.re. Of a comment in braces it reads only the first. */
+void pgn_lex_in(lx_scanner *scanner, unsigned state, pgn_lexeme *lexeme);
+
+LX_INLINE void pgn_lex(lx_scanner *scanner, pgn_lexeme *lexeme)
+{
+    pgn_lex_in(scanner, PGN_IN_MOVES, lexeme);
+}
+
+/* As pgn_lex, but passing over comments and markup. False at the end. */
 bool pgn_lex_past_comments(lx_scanner *scanner, pgn_lexeme *lexeme);
 
-/* Reads UCI's "position" up to its moves, if the text starts so. `fen` is a whole tag if a FEN is given. */
-bool pgn_lex_position_command(lx_scanner *scanner, pgn_lexeme *fen);
+/* Finds the form, the name and the value of the tag that was read last. */
+void pgn_split_tag(lx_scanner *scanner, pgn_lexeme *tag);
+/* For speed: reads a tag if it is of the plainest sort, and otherwise moves nothing. */
+bool pgn_lex_plain_tag(lx_scanner *scanner, pgn_lexeme *tag);
 
 /* Whether the line that starts there is whole tags and nothing else. */
 bool pgn_is_tag_line(lx_scanner *scanner, const uint8_t *line);

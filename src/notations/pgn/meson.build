@@ -11,6 +11,7 @@ notation = {
     'interface.c',
     'layout.c',
     'letters.c',
+    'lexemes.c',
     'notes.c',
     'numbers.c',
     'pgn.c',

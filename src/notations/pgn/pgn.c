@@ -2,15 +2,10 @@
 #include "notations/pgn/game.h"
 #include "notations/pgn/letters.h"
 
-const char *const pgn_kind_names[] = {PGN_KINDS(LX_KIND_NAME)};
-
 const lx_option pgn_scores_option = {
     {"scores", "mover|white", "whose side an engine's bare score is from", false}, NULL};
 const ludex_notation pgn_notation = {
-    .name = "pgn",
-    .summary = "a file of chess games",
-    .example = "[White \"Ash\"] 1. e4 e5 1/2-1/2",
-    .kinds = pgn_kind_names,
+    PGN_FROM_MARKS,
     .parse = pgn_parse,
     .validate = pgn_validate,
     .write_canonical = pgn_write_export,

@@ -31,11 +31,9 @@ static bool start_scanner(pgn_scanner *restrict scanner, ludex_record *record, c
     scanner->facts = facts;
     scanner->outline = record->outline;
     scanner->window = window;
-    scanner->section = bare ? PGN_IN_MOVETEXT : PGN_BEFORE_GAME;
+    scanner->section = bare ? PGN_BEFORE_MOVETEXT : PGN_BEFORE_GAME;
     scanner->bare = scanner->begun = bare;
     scanner->cache = facts->letters ? NULL : pgn_cache_of(record);
-    if (bare)
-        pgn_begin_movetext(scanner);
     return true;
 }
 
@@ -63,10 +61,10 @@ static ludex_node parse_or_recover(pgn_scanner *scanner)
     record->muted = true;
     while (scanner->section != PGN_GAME_OVER && !record->out_of_memory) {
         lx_phrase phrase;
-        pgn_scan(&scanner->base, &phrase);
+        pgn_give_token(&scanner->base, &phrase);
     }
     bool whole = !scanner->base.reached_limit || lx_is_final(scanner->window);
-    if (!root && among_moves && whole && !record->out_of_memory)
+    if (!root && scanner->begun && among_moves && whole && !record->out_of_memory)
         root = parse_before_fault(record, scanner);
     record->muted = false;
     return root;

@@ -42,13 +42,24 @@ LX_INLINE bool try_move_run(pgn_scanner *scanner, lx_phrase *phrase)
 {
     enum { MOST_ODD_MOVES = 3 };
     const pgn_facts *facts = scanner->facts;
-    bool may_run = scanner->section == PGN_IN_MOVETEXT && !scanner->after_run &&
+    bool may_run = scanner->section == PGN_AMONG_MOVES && !scanner->after_run &&
                    scanner->odd_moves <= MOST_ODD_MOVES && !facts->marker &&
                    (scanner->outline->ply || facts->first_number);
     if (may_run && PGN_USES_VECTORS(scanner))
         return scanner->after_run = pgn_scan_move_run(scanner, phrase);
     return scanner->after_run = may_run && !facts->letters && !scanner->base.record->trace &&
                                 pgn_lex_move_run(scanner, phrase);
+}
+
+/* A run of glyphs stands for one, and so does a run whose last move "e.p." could follow. */
+static int token_of_run(const ludex_record *record, const lx_phrase *run)
+{
+    const lx_node *last = lx_at(record, run->last);
+    while (last->kind == PGN_GLYPH)
+        if (last-- == lx_at(record, run->first))
+            return PGN_T_GLYPH;
+    return last->kind == PGN_MOVE && last->value & (CHESS_CAPTURE | CHESS_ANY_FROM_FILE) ? PGN_T_CAPTURE
+                                                                                         : PGN_T_MOVE_RUN;
 }
 
 /* The lexeme in hand belongs to what follows. */
@@ -59,34 +70,38 @@ static int end_game(pgn_scanner *scanner, lx_phrase *phrase)
     scanner->section = PGN_GAME_OVER;
     scanner->next_game = base->cursor = base->token;
     *phrase = (lx_phrase){end, end, 0, 0};
-    return LX_END_TOKEN;
+    /* Text without a game is for the caller to report. */
+    return scanner->begun ? LX_END_TOKEN : LX_STOP;
 }
 
 static int give_comment(pgn_scanner *scanner, const pgn_lexeme *lexeme, lx_phrase *phrase)
 {
     lx_scanner *base = &scanner->base;
     uint32_t start = lx_offset(base, base->token);
-    if (*base->token == '{' && scanner->section == PGN_AMONG_TAGS)
-        scanner->section = PGN_IN_MOVETEXT;
     if (lexeme->type == PGN_UNCLOSED_COMMENT) {
         lx_report_span(base->record, &pgn_unclosed_comment, start, start + 1, "this comment is never closed");
         lx_hint(base->record, "end it with }");
         /* The tag that gave it away starts the next game, even if none had begun. */
         scanner->begun = true;
-        scanner->section = PGN_IN_MOVETEXT;
+        scanner->section = PGN_AMONG_MOVES;
         return LX_STOP;
     }
     if (!pgn_inspect_comment(scanner)) {
         scanner->begun = true;
-        scanner->section = scanner->section == PGN_BEFORE_GAME ? PGN_IN_MOVETEXT : scanner->section;
+        scanner->section = scanner->section == PGN_BEFORE_GAME ? PGN_AMONG_MOVES : scanner->section;
         return LX_STOP;
     }
-    return give_leaf(scanner, phrase, scanner->section <= PGN_AMONG_TAGS ? PGN_T_REMARK : PGN_T_COMMENT,
-                     PGN_COMMENT, 0);
+    if (lexeme->type == PGN_T_ESCAPE) {
+        pass_over_lexeme(base);
+        return give_token(scanner, phrase, lexeme->token);
+    }
+    scanner->pending_token = lexeme->type == PGN_T_BRACED ? PGN_T_BRACED : 0;
+    return give_leaf(scanner, phrase, scanner->pending_token ? PGN_T_BRACE : PGN_T_LINE_COMMENT, PGN_COMMENT,
+                     0);
 }
 
-/* Makes the two leaves of a tag, and returns the value's. There must be room for them. */
-LX_INLINE lx_phrase add_tag(pgn_scanner *scanner, const pgn_lexeme *tag, uint32_t id, lx_phrase *name)
+/* Makes the two leaves of a tag. There must be room for them. */
+LX_INLINE void add_tag(pgn_scanner *scanner, const pgn_lexeme *tag, uint32_t id, lx_phrase *name)
 {
     lx_scanner *base = &scanner->base;
     *name =
@@ -99,11 +114,12 @@ LX_INLINE lx_phrase add_tag(pgn_scanner *scanner, const pgn_lexeme *tag, uint32_
     scanner->facts->tags_present |= (UINT32_C(1) << id) & ~UINT32_C(1);
     if (!scanner->facts->tag_count++ && !scanner->first_tag)
         scanner->first_tag = name->first;
-    return value;
+    *name = lx_join(base->record, *name, value);
 }
 
-static LX_COLD int refuse_tag(pgn_scanner *scanner)
+static LX_COLD int refuse_tag(pgn_scanner *scanner, const pgn_lexeme *tag)
 {
+    pgn_drop_tag(scanner, tag);
     scanner->after_bad_tag = true;
     if (pgn_report_zeros(scanner))
         return LX_STOP;
@@ -112,12 +128,12 @@ static LX_COLD int refuse_tag(pgn_scanner *scanner)
     return LX_STOP;
 }
 
-static int give_tag(pgn_scanner *scanner, pgn_lexeme *tag, lx_phrase *phrase)
+static int give_tag(pgn_scanner *scanner, const pgn_lexeme *tag, lx_phrase *phrase)
 {
     ludex_record *record = scanner->base.record;
     pgn_facts *facts = scanner->facts;
-    if (tag->form != PGN_WHOLE_TAG && !pgn_finish_tag(scanner, tag))
-        return refuse_tag(scanner);
+    if (tag->form == PGN_UNFINISHED_TAG || tag->form == PGN_NO_TAG)
+        return refuse_tag(scanner, tag);
     uint32_t id = tag->value % PGN_TAG_ID_LIMIT;
     ludex_text name = lx_text_between(tag->name, tag->name_end);
     const ludex_allocator in_record = lx_record_allocator(record);
@@ -139,31 +155,30 @@ static int give_tag(pgn_scanner *scanner, pgn_lexeme *tag, lx_phrase *phrase)
     /* Without its blanks, the name may be that of another tag. */
     scanner->outline->has_unique_tags &= tag->quirk != PGN_QUIRK_TAG_NAME;
     tolerate(scanner, tag);
-    lx_phrase value = add_tag(scanner, tag, id, phrase);
+    add_tag(scanner, tag, id, phrase);
     if (other)
         *other = phrase->first;
-    if (LX_LIKELY(!record->trace)) {
-        *phrase = lx_join(record, *phrase, value);
-        if (PGN_USES_VECTORS(scanner))
-            pgn_extend_tag_run(scanner, phrase);
-        return PGN_T_TAG_RUN;
-    }
-    scanner->pending = value;
-    scanner->pending_token = PGN_T_TAG_VALUE;
-    return PGN_T_TAG_NAME;
+    if (PGN_USES_VECTORS(scanner))
+        pgn_extend_tag_run(scanner, phrase);
+    return tag->token;
 }
 
 /* The FEN of a UCI command becomes the game's one tag. */
-void pgn_begin_movetext(pgn_scanner *scanner)
+static int give_position(pgn_scanner *scanner, lx_phrase *phrase)
 {
-    pgn_lexeme fen;
-    scanner->pending_token = PGN_T_BARE;
-    if (!pgn_lex_position_command(&scanner->base, &fen) || fen.form == PGN_NO_TAG ||
-        !lx_tree_reserve(scanner->base.record, 2))
-        return;
-    lx_phrase value = add_tag(scanner, &fen, PGN_FEN, &scanner->pending);
-    scanner->pending = lx_join(scanner->base.record, scanner->pending, value);
-    scanner->pending_token = PGN_T_POSITION;
+    lx_scanner *base = &scanner->base;
+    const uint8_t *start = base->token, *name_end = lx_trim_blanks(start, base->cursor);
+    pgn_lexeme field, fen = {.value = PGN_FEN, .name = name_end - strlen("fen"), .name_end = name_end};
+    fen.text = fen.text_end = base->cursor;
+    for (pgn_lex_in(base, PGN_IN_FEN, &field); field.type == PGN_T_FIELD;
+         pgn_lex_in(base, PGN_IN_FEN, &field))
+        fen.text_end = base->cursor;
+    base->token = start;
+    if (!lx_tree_reserve(base->record, 2))
+        return LX_STOP;
+    add_tag(scanner, &fen, PGN_FEN, phrase);
+    scanner->pending_token = PGN_T_FEN_END;
+    return PGN_T_POSITION;
 }
 
 static int give_result(pgn_scanner *scanner, pgn_result marker, lx_phrase *phrase)
@@ -171,7 +186,7 @@ static int give_result(pgn_scanner *scanner, pgn_result marker, lx_phrase *phras
     if (scanner->base.depth) {
         REPORT_LEXEME(scanner, &pgn_result_in_variation, "a result within a variation is passed over");
         pass_over_lexeme(&scanner->base);
-        return give_token(scanner, phrase, PGN_T_INNER_RESULT);
+        return give_token(scanner, phrase, PGN_T_RESULT);
     }
     scanner->facts->marker = marker;
     if (!scanner->bare)
@@ -210,7 +225,7 @@ static int give_move(pgn_scanner *scanner, const pgn_lexeme *lexeme, lx_phrase *
     if (!scanner->facts->syntax_only && phrase->first && pgn_grow_numbers(scanner))
         scanner->outline->numbers[phrase->first] = scanner->number;
     scanner->number.value = 0;
-    return PGN_T_MOVE;
+    return lexeme->token;
 }
 
 static int give_number(pgn_scanner *scanner, const pgn_lexeme *lexeme, lx_phrase *phrase)
@@ -221,44 +236,22 @@ static int give_number(pgn_scanner *scanner, const pgn_lexeme *lexeme, lx_phrase
         facts->first_number = value;
     scanner->number =
         pgn_join_numbers(scanner->number, (lx_number){lx_offset(&scanner->base, scanner->base.token), value});
-    scanner->number_end = lx_offset(&scanner->base, scanner->base.cursor);
-    scanner->after_run = false;
+    /* Bare digits may be out of place, which only the grammar can tell. */
+    scanner->after_run = lexeme->token == PGN_T_DIGITS;
     if (try_move_run(scanner, phrase))
-        return PGN_T_MOVE_RUN;
-    scanner->after_run = true;
-    return give_token(scanner, phrase, PGN_T_NUMBER);
-}
-
-/* "e.p." may follow a move that has a capture sign or names its file, and up to two glyphs after that. */
-static bool follows_capture(const ludex_record *record)
-{
-    ludex_node last = (ludex_node)record->node_count - 1;
-    while (last && lx_at(record, last)->kind == PGN_GLYPH && record->node_count - last < 3)
-        last--;
-    return last && lx_at(record, last)->kind == PGN_MOVE &&
-           lx_at(record, last)->value & (CHESS_CAPTURE | CHESS_ANY_FROM_FILE);
-}
-
-/* Right after a number, a letter is a piece without its square, and bare digits are a move in numeric
- * notation. */
-static bool is_misplaced(const pgn_scanner *scanner, const pgn_lexeme *lexeme)
-{
-    const lx_scanner *base = &scanner->base;
-    if (lexeme->type == PGN_T_EN_PASSANT)
-        return !follows_capture(base->record);
-    bool letter = lexeme->type == PGN_T_GLYPH && *base->token == 'N';
-    bool digits = lexeme->type == PGN_T_NUMBER && base->cursor[-1] >= '0' && base->cursor[-1] <= '9';
-    return (letter || digits) && scanner->number_end &&
-           lx_offset(base, lx_trim_blanks(base->record->text, base->token)) == scanner->number_end;
+        return token_of_run(scanner->base.record, phrase);
+    scanner->after_run = lexeme->token != PGN_T_DIGITS;
+    return give_token(scanner, phrase, lexeme->token);
 }
 
 static int give_markup(pgn_scanner *scanner, const pgn_lexeme *lexeme, lx_phrase *phrase)
 {
     pgn_warn_of_quirk(scanner, &(pgn_lexeme){.quirk = PGN_QUIRK_MARKUP});
     scanner->in_italics = lexeme->type == PGN_T_MARKUP && lexeme->value == PGN_OPENS_ITALICS;
-    if (lexeme->type != PGN_T_FENCE || scanner->bare || scanner->base.depth || pgn_is_between_games(scanner))
-        return give_token(scanner, phrase, scanner->section <= PGN_AMONG_TAGS ? PGN_T_PROSE : PGN_T_MARKUP);
-    scanner->section = PGN_AFTER_RESULT;
+    if (lexeme->type != PGN_T_FENCE)
+        return give_token(scanner, phrase, PGN_T_MARKUP);
+    if (!scanner->bare && !scanner->base.depth && !pgn_is_between_games(scanner))
+        scanner->section = PGN_AFTER_RESULT;
     return give_token(scanner, phrase, PGN_T_FENCE);
 }
 
@@ -268,20 +261,19 @@ static int give_movetext(pgn_scanner *scanner, const pgn_lexeme *lexeme, lx_phra
     int token = lexeme->type;
     if (LX_UNLIKELY(lexeme->quirk == PGN_QUIRK_MARKUP))
         return give_markup(scanner, lexeme, phrase);
-    scanner->section = PGN_IN_MOVETEXT;
     if (token == PGN_T_MOVE)
         return give_move(scanner, lexeme, phrase);
     if (LX_UNLIKELY(scanner->in_italics) && *base->token == '*' &&
         lx_trim_blanks(base->record->text, base->token) == base->token)
         return give_markup(scanner, lexeme, phrase);
-    if (token < 0 || token == PGN_T_TAG_NAME || is_misplaced(scanner, lexeme))
+    if (token < 0 || token == PGN_T_TAG)
         return give_token(scanner, phrase,
                           token == PGN_ZEROED && pgn_report_zeros(scanner) ? LX_STOP : LX_BAD_TOKEN);
     tolerate(scanner, lexeme);
     switch (token) {
     case PGN_T_NUMBER: return give_number(scanner, lexeme, phrase);
     case PGN_T_RESULT: return give_result(scanner, (pgn_result)lexeme->value, phrase);
-    case PGN_T_GLYPH: return give_leaf(scanner, phrase, token, PGN_GLYPH, lexeme->value);
+    case PGN_T_GLYPH: return give_leaf(scanner, phrase, lexeme->token, PGN_GLYPH, lexeme->value);
     case PGN_T_OPEN:
         if (!base->depth)
             scanner->outermost_open = lx_offset(base, base->token);
@@ -297,17 +289,27 @@ static int give_movetext(pgn_scanner *scanner, const pgn_lexeme *lexeme, lx_phra
     return give_token(scanner, phrase, token);
 }
 
+/* The lexeme in hand is read again, as the first of the moves. */
+static int begin_play(pgn_scanner *scanner, lx_phrase *phrase, int token)
+{
+    scanner->section = PGN_AMONG_MOVES;
+    return lx_token(&scanner->base, scanner->base.token, phrase, token);
+}
+
 static int begin_game(pgn_scanner *scanner, pgn_lexeme *lexeme, lx_phrase *phrase)
 {
-    ludex_record *record = scanner->base.record;
+    lx_scanner *base = &scanner->base;
+    ludex_record *record = base->record;
     scanner->begun = true;
-    scanner->section = lexeme->type == PGN_T_TAG_NAME ? PGN_AMONG_TAGS : PGN_IN_MOVETEXT;
-    record->anchor = lx_offset(&scanner->base, scanner->base.token);
-    if (lexeme->type == PGN_T_TAG_NAME)
+    scanner->section = lexeme->type == PGN_T_TAG ? PGN_AMONG_TAGS : PGN_AMONG_MOVES;
+    record->anchor = lx_offset(base, base->token);
+    if (lexeme->type == PGN_T_TAG)
         return give_tag(scanner, lexeme, phrase);
+    base->cursor = base->token;
+    pgn_lex(base, lexeme);
     if (lexeme->type != PGN_T_NUMBER || (lexeme->value & LX_NUMBER_BITS) == 1 ||
         lx_is_set(record, &pgn_position_option))
-        return give_movetext(scanner, lexeme, phrase);
+        return begin_play(scanner, phrase, PGN_T_FIRST_PLAY);
     REPORT_LEXEME(scanner, &pgn_headless_game,
                   "a game without tags starts at move %u, so its beginning is lost",
                   (unsigned)(lexeme->value & LX_NUMBER_BITS));
@@ -327,74 +329,84 @@ static bool is_out_of_reach(const pgn_scanner *scanner, const pgn_lexeme *lexeme
            (settled && lx_offset(base, base->cursor) > lx_max_record_size(base->record));
 }
 
-/* An escape line, unless damage has left NUL bytes in it. */
-static bool is_passed_over(const lx_scanner *base, const pgn_lexeme *lexeme)
+void pgn_lex_in_section(pgn_scanner *scanner, pgn_lexeme *lexeme)
 {
-    if (lexeme->type != PGN_ESCAPE_LINE || memchr(base->token, 0, (size_t)(base->cursor - base->token)))
-        return false;
-    pass_over_lexeme(base);
-    return true;
+    static const uint8_t states[] = {[PGN_BEFORE_MOVETEXT] = PGN_IN_MOVETEXT,
+                                     [PGN_BEFORE_GAME] = PGN_IN_BETWEEN,
+                                     [PGN_AMONG_TAGS] = PGN_IN_TAGS,
+                                     [PGN_AMONG_MOVES] = PGN_IN_MOVES,
+                                     [PGN_AFTER_RESULT] = PGN_IN_BETWEEN};
+    lx_scanner *base = &scanner->base;
+    if (scanner->bare || scanner->section == PGN_AMONG_MOVES || !pgn_lex_plain_tag(base, lexeme))
+        pgn_lex_in(base, states[scanner->section], lexeme);
+    if (LX_UNLIKELY(scanner->facts->letters))
+        pgn_lex_in_letters(base, scanner->facts->letters, lexeme);
 }
 
-static int scan_lexeme(pgn_scanner *scanner, lx_phrase *phrase)
+static int give_lexeme(pgn_scanner *scanner, const pgn_lexeme *lexeme, lx_phrase *phrase)
 {
     lx_scanner *base = &scanner->base;
-    pgn_lexeme lexeme;
-    bool starts_game;
-    do {
-        bool whole_so_far = !base->reached_limit && !scanner->facts->truncated;
-        if (PGN_USES_VECTORS(scanner) && scanner->section != PGN_IN_MOVETEXT)
-            pgn_lex_likely_tag(scanner, &lexeme);
-        else
-            pgn_lex(base, &lexeme);
-        if (LX_UNLIKELY(scanner->facts->letters))
-            pgn_lex_in_letters(base, scanner->facts->letters, &lexeme);
-        if (lexeme.type == PGN_T_TAG_NAME && scanner->section == PGN_AMONG_TAGS)
-            return give_tag(scanner, &lexeme, phrase);
-        /* Within a game, only a tag or a number after moves can start another. */
-        if (!pgn_is_between_games(scanner) && lexeme.type > 0 && lexeme.type != PGN_T_TAG_NAME &&
-            (lexeme.type != PGN_T_NUMBER || !scanner->outline->ply))
-            return give_movetext(scanner, &lexeme, phrase);
-        starts_game = pgn_starts_game(scanner, &lexeme);
-        if (!starts_game)
-            pgn_finish_lexeme(scanner, &lexeme);
-        /* What cannot be read after a finished game is the next record's fault. */
-        bool finished = scanner->section == PGN_AFTER_RESULT ||
-                        (scanner->begun && starts_game && lexeme.type == PGN_T_TAG_NAME);
-        if (finished && whole_so_far && is_out_of_reach(scanner, &lexeme)) {
-            base->reached_limit = false;
-            return end_game(scanner, phrase);
-        }
-    } while (is_passed_over(base, &lexeme));
-
-    if (starts_game)
-        return scanner->begun ? end_game(scanner, phrase) : begin_game(scanner, &lexeme, phrase);
-    switch (lexeme.type) {
-    case PGN_ESCAPE_LINE: /* It holds a NUL, which is refused as in a comment. */
-    case PGN_T_COMMENT:
-    case PGN_UNCLOSED_COMMENT: return give_comment(scanner, &lexeme, phrase);
+    if (scanner->section == PGN_BEFORE_MOVETEXT)
+        scanner->section = PGN_AMONG_MOVES;
+    switch (lexeme->type) {
+    case PGN_T_BARE: return give_token(scanner, phrase, PGN_T_BARE);
+    case PGN_T_POSITION: return give_position(scanner, phrase);
+    case PGN_T_ESCAPE:
+    case PGN_T_BRACED:
+    case PGN_T_LINE_COMMENT:
+    case PGN_UNCLOSED_COMMENT: return give_comment(scanner, lexeme, phrase);
     case PGN_T_PROSE:
         REPORT_LEXEME(scanner, &pgn_skipped_text, "%s is not part of a game, and is skipped",
                       quote_lexeme(scanner));
         pass_over_lexeme(base);
+        scanner->pending_token = PGN_T_PROSE_END;
         return give_token(scanner, phrase, PGN_T_PROSE);
     case LX_END_TOKEN:
         if (!scanner->facts->truncated || !base->depth)
             return end_game(scanner, phrase);
         base->depth--;
         return give_token(scanner, phrase, PGN_T_CLOSE);
-    default: return give_movetext(scanner, &lexeme, phrase);
+    default: return give_movetext(scanner, lexeme, phrase);
     }
 }
 
-int pgn_scan(lx_scanner *base, lx_phrase *phrase)
+int pgn_give_token(lx_scanner *base, lx_phrase *phrase)
 {
     pgn_scanner *scanner = (pgn_scanner *)base;
-    int token = scanner->pending_token;
-    if (token) {
-        *phrase = scanner->pending;
+    if (scanner->pending_token) {
+        int token = scanner->pending_token;
         scanner->pending_token = 0;
+        *phrase = LX_NOTHING;
         return token;
     }
-    return try_move_run(scanner, phrase) ? PGN_T_MOVE_RUN : scan_lexeme(scanner, phrase);
+    if (try_move_run(scanner, phrase))
+        return token_of_run(base->record, phrase);
+
+    pgn_lexeme lexeme;
+    bool whole_so_far = !base->reached_limit && !scanner->facts->truncated;
+    if (PGN_USES_VECTORS(scanner) && !scanner->bare && scanner->section != PGN_AMONG_MOVES)
+        pgn_lex_likely_tag(scanner, &lexeme);
+    else
+        pgn_lex_in_section(scanner, &lexeme);
+    if (lexeme.type == PGN_T_TAG && scanner->section == PGN_AMONG_TAGS)
+        return give_tag(scanner, &lexeme, phrase);
+    if (lexeme.type == PGN_T_PLAY)
+        return begin_play(scanner, phrase, PGN_T_PLAY);
+    /* Within a game, of these only a number after moves can start another. */
+    if (lexeme.type == PGN_T_MOVE || lexeme.type == PGN_T_RESULT ||
+        (lexeme.type == PGN_T_NUMBER && !scanner->outline->ply))
+        return give_movetext(scanner, &lexeme, phrase);
+    bool starts_game = pgn_starts_game(scanner, &lexeme);
+    if (!starts_game)
+        pgn_finish_lexeme(scanner, &lexeme);
+    /* What cannot be read after a finished game is the next record's fault. */
+    bool finished =
+        scanner->section == PGN_AFTER_RESULT || (scanner->begun && starts_game && lexeme.type == PGN_T_TAG);
+    if (finished && whole_so_far && is_out_of_reach(scanner, &lexeme)) {
+        base->reached_limit = false;
+        return end_game(scanner, phrase);
+    }
+    if (starts_game)
+        return scanner->begun ? end_game(scanner, phrase) : begin_game(scanner, &lexeme, phrase);
+    return give_lexeme(scanner, &lexeme, phrase);
 }

@@ -5,9 +5,10 @@
 #include "notations/pgn/lexemes.h"
 
 typedef enum pgn_section {
+    PGN_BEFORE_MOVETEXT,
     PGN_BEFORE_GAME,
     PGN_AMONG_TAGS,
-    PGN_IN_MOVETEXT,
+    PGN_AMONG_MOVES,
     PGN_AFTER_RESULT,
     PGN_GAME_OVER
 } pgn_section;
@@ -22,24 +23,22 @@ typedef struct pgn_scanner {
     bool begun;     /* There is a game. */
     bool after_run; /* A run of moves cannot go on from here. */
     bool after_bad_tag, in_italics;
-    uint8_t next_prefix;                 /* Where the cache keeps the likely start of the next tag. */
-    uint32_t odd_moves;                  /* How many had a quirk. */
-    uint32_t outermost_open, number_end; /* Offsets. */
+    uint8_t next_prefix;     /* Where the cache keeps the likely start of the next tag. */
+    uint32_t odd_moves;      /* How many had a quirk. */
+    uint32_t outermost_open; /* An offset. */
     ludex_node first_tag;
     lx_number number; /* Of the next move. */
     size_t number_capacity;
-    int pending_token; /* One that is read but not yet given, or 0. */
-    lx_phrase pending;
+    int pending_token;        /* One that ends what was given last, and is given next; or 0. */
     const uint8_t *next_game; /* Where the game that follows starts, once this one is over. */
     struct pgn_cache *cache;  /* NULL while the vector path is off. */
     lx_map other_names;       /* From the tag names that have no id to their nodes. */
 } pgn_scanner;
 
-extern const lx_grammar pgn_grammar;
-
-/* Sets the first token of movetext. */
-void pgn_begin_movetext(pgn_scanner *scanner);
-int pgn_scan(lx_scanner *base, lx_phrase *phrase);
+/* Stands between the rules of pgn.re and the grammar. */
+lx_scan pgn_give_token;
+/* Reads a lexeme with the rules for the section that the scanner is in. */
+void pgn_lex_in_section(pgn_scanner *scanner, pgn_lexeme *lexeme);
 /* Lets the outline's `numbers` grow as far as the tree has. False without memory. */
 bool pgn_grow_numbers(pgn_scanner *scanner);
 
@@ -81,10 +80,10 @@ bool pgn_lex_move_run(pgn_scanner *scanner, lx_phrase *phrase);
 /* grammar/pgn/boundaries.re. Each takes the lexeme that was read last, and may read it to a further end. */
 bool pgn_starts_game(pgn_scanner *scanner, pgn_lexeme *lexeme);
 bool pgn_tag_starts_game(pgn_scanner *scanner, const pgn_lexeme *tag, bool repeated);
-/* Makes a comment or an escape line of its first sign, and prose of anything else between games. */
+/* Finds the end of a comment or an escape line, and makes prose of anything else between games. */
 void pgn_finish_lexeme(pgn_scanner *scanner, pgn_lexeme *lexeme);
-/* False if the tag cannot be read. */
-bool pgn_finish_tag(pgn_scanner *scanner, pgn_lexeme *tag);
+/* Moves past a tag that cannot be read. */
+void pgn_drop_tag(pgn_scanner *scanner, const pgn_lexeme *tag);
 /* Whether only comments stand between the cursor and the game's end. */
 bool pgn_only_comments_follow(pgn_scanner *scanner);
 

@@ -109,9 +109,9 @@ LX_VECTOR_CODE static LX_NOINLINE bool learn_word(pgn_scanner *scanner, const ui
     lx_scanner lexer = lx_scanner_over(record, edge[0], edge[1]);
     pgn_lexeme word, glyph = {.type = LX_END_TOKEN};
     pgn_lex(&lexer, &word);
-    uint32_t end = word.type == PGN_BRACE ? edge[1] : lx_offset(&lexer, lexer.cursor);
+    uint32_t end = word.type == PGN_T_BRACE ? edge[1] : lx_offset(&lexer, lexer.cursor);
     bool move = word.type == PGN_T_MOVE;
-    if (!(move || word.type == PGN_T_GLYPH || word.type == PGN_BRACE) ||
+    if (!(move || word.type == PGN_T_GLYPH || word.type == PGN_T_BRACE) ||
         !(pgn_is_plain(scanner, &word) || word.quirk == PGN_QUIRK_UCI) ||
         lx_offset(&lexer, lexer.token) != edge[0])
         return false;

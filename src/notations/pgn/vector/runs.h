@@ -9,7 +9,7 @@
 
 #define PGN_USES_VECTORS(scanner) (LX_MASKS && (scanner)->cache)
 
-enum { PGN_WORD_BITS = 14, PGN_GAP_BITS = 12, PGN_PREFIXES = 164, PGN_LONGEST_PREFIX = 32 };
+enum { PGN_WORD_BITS = 14, PGN_GAP_BITS = 12, PGN_PREFIXES = 165, PGN_LONGEST_PREFIX = 32 };
 
 /* All that stands before a tag's value: any line ends, "[", the name and a quote. */
 typedef struct pgn_tag_prefix {
@@ -60,7 +60,7 @@ LX_INLINE struct pgn_cache *pgn_cache_of(const ludex_record *record)
  */
 bool pgn_scan_move_run(pgn_scanner *scanner, lx_phrase *phrase);
 
-/* As pgn_lex, but faster at a plain tag. */
+/* As pgn_lex_in_section, but faster at a plain tag. */
 void pgn_lex_likely_tag(pgn_scanner *scanner, pgn_lexeme *lexeme);
 /* Appends to *tags the plain ones at the cursor whose names have an id and are new to the game. */
 void pgn_extend_tag_run(pgn_scanner *scanner, lx_phrase *tags);

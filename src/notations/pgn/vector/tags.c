@@ -53,19 +53,20 @@ LX_VECTOR_CODE void pgn_lex_likely_tag(pgn_scanner *scanner, pgn_lexeme *lexeme)
     const uint8_t *at = base->cursor,
                   *value_end = base->limit - at >= TAG_REACH ? match_tag(prefix, at) : NULL;
     if (value_end) {
-        *lexeme = (pgn_lexeme){PGN_T_TAG_NAME,
+        *lexeme = (pgn_lexeme){PGN_T_TAG,
                                prefix->id,
                                PGN_PLAIN,
                                PGN_WHOLE_TAG,
                                at + (uint32_t)prefix->name,
                                at + (prefix->name >> 32),
                                at + prefix->length,
-                               value_end};
+                               value_end,
+                               PGN_T_TAG};
         base->token = at + prefix->bracket;
         base->cursor = value_end + 2;
     } else {
-        pgn_lex(base, lexeme);
-        if (lexeme->type == PGN_T_TAG_NAME)
+        pgn_lex_in_section(scanner, lexeme);
+        if (lexeme->type == PGN_T_TAG)
             learn_prefix(prefix, at, base->token, lexeme);
     }
     scanner->next_prefix = prefix->successor;
