@@ -1,4 +1,4 @@
-"""A notation's syntax for people: its rules without recursive lists, its tokens, and which of those compete."""
+"""A notation's syntax for people: its rules without recursive lists, its tokens, and which compete."""
 
 import itertools
 from dataclasses import replace

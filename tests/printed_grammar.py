@@ -1,4 +1,4 @@
-"""A parser and a generator that know a notation only by what `ludex grammar` prints, as the manual explains it."""
+"""A parser and a generator that know a notation only by what `ludex grammar` prints."""
 
 import codecs
 import functools
@@ -136,7 +136,7 @@ class Reading:
         return {(end, end) for end in self.ends(node, at)}
 
     def next_token(self, rivals, at):
-        """The longest of them after any skipped text, and its end. Where there is none, where that text ends."""
+        """The longest of them after any skipped text, and its end; or None, and where that text ends."""
         if (rivals, at) not in self.tokens:
             found = [
                 (reach, -rank, end)

@@ -71,7 +71,7 @@ def action(notation: Notation, spelling: Spelling, kinds: Kinds) -> str:
 
 
 def state_function(notation: Notation, state: str, kinds: Kinds) -> str:
-    """re2c 3.0 mishandles empty matches. So such a rule is given the end and any other byte, and steps back."""
+    """re2c 3.0 mishandles empty matches. So such a rule gets the end and any other byte, and steps back."""
     spellings = notation.spellings_in(state)
     first = END_OF_RUN if any("run" in each.marks for each in spellings) else ""
     give = "scanner->cursor = cursor; return {};" if notation.mark("through") else "return LX_TOKEN({});"

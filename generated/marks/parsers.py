@@ -67,7 +67,8 @@ def rules_that_never_win(notation: Notation, scanner_code: str) -> list[MistakeE
     return [
         spelling.place.mistake("this pattern can never win: earlier rules match all that it does")
         for index, spelling in enumerate(notation.spellings, FIRST_SPELLING)
-        if spelling.place.path == notation.files[0] and f"/* rule {index} */" not in scanner_code
+        if (spelling.place.path == notation.files[0] or notation.mark("with"))
+        and f"/* rule {index} */" not in scanner_code
     ]
 
 

@@ -35,16 +35,16 @@
     <board> "]"                  { CLOSE_POCKET }
     <board> gap => side          { BLANK }         //@ "a space", silent
 
-    <side> [wb]             { SIDE }  //@ "the side to move (w or b)", leaf, value *start == 'w' ? CHESS_WHITE : CHESS_BLACK
+    <side> [wb]             { SIDE }   //@ "the side to move (w or b)", leaf, value *start == 'w' ? CHESS_WHITE : CHESS_BLACK
     <side> gap => castling  { BLANK }
 
-    <castling> [KQkqA-Ha-h]                             { RIGHT }      //@ "a castling right (KQkq or a file)", leaf, value *start
-    <castling> "-"                                      { DASH }
-    <castling> gap => en_passant                        { BLANK }
+    <castling> [KQkqA-Ha-h]       { RIGHT }      //@ "a castling right (KQkq or a file)", leaf, value *start
+    <castling> "-"                { DASH }
+    <castling> gap => en_passant  { BLANK }
     <castling> gap / (digit | lower lower | ";") => tail  { NO_SQUARE }  //@ "", silent
 
-    <en_passant> file rank => tail  { SQUARE }  //@ "an en passant square", leaf en_passant,
-                                                //@ value CHESS_TO(start[0] - 'a', start[1] - '1')
+    <en_passant> file rank => tail  { SQUARE }         //@ "an en passant square", leaf en_passant,
+                                                       //@ value CHESS_TO(start[0] - 'a', start[1] - '1')
     <en_passant> "-" => tail        { NO_EN_PASSANT }
 
     // After the four fields come counters, counts of checks and the opcodes of EPD operations.
@@ -63,7 +63,7 @@
 
     // After a semicolon comes an opcode, or else free text up to the next semicolon.
     <castling, tail, operation, after_operation> ";" white* => after_operation  { SEMICOLON }  //@ "\";\"", call lx_trim_token
-    <after_operation> no_opcode more_text  { TEXT }  //@ "", leaf
+    <after_operation> no_opcode more_text  { TEXT }       //@ "", leaf
     <operation, after_operation> blanks    { }
 
     <side, en_passant, tail> field  { }  //@ refused

@@ -1,7 +1,7 @@
 // The tokens of a hand.
 /*!include:re2c "../common/piece.re" */
 /*!re2c
-    count? @name piece  { ITEM }  //@ "a piece, a count", leaf, value hand_lot(start, name, end)
+    count? @name piece  { ITEM }   //@ "a piece, a count", leaf, value hand_lot(start, name, end)
     "/"                 { SLASH }
 
     // Mistakes that have messages of their own.

@@ -2,7 +2,7 @@
 /*!include:re2c "../common/ascii.re" */
 /*!include:re2c "../kif/japanese.re" */
 /*!re2c
-    <start, moves> spaces  { }
+    <start, moves> spaces                     { }
     <start> "" / spaces? [^ \t\r\n] => moves  { HEAD }  //@ "a header", grammar kifhead
 
     <moves> move     { MOVE }     //@ "a move such as ▲７六歩", leaf, value kif_read_move(start, end)

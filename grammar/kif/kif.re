@@ -6,7 +6,7 @@
     clock = digit+ ":" " "? digit+ (":" " "? digit+)? ("." digit+)?;
     kanji = "\xE3" [\x81-\xBF] [\x80-\xBF] | [\xE4-\xE9] [\x80-\xBF]{2};  // And kana.
 
-    <start, moves> spaces  { }
+    <start, moves> spaces                     { }
     <start> "" / spaces? [^ \t\r\n] => moves  { HEAD }  //@ "a header", grammar kifhead
 
     <moves> digit+   { NUMBER }   //@ "a move number", leaf, value kif_read_count(start, end)
@@ -18,10 +18,10 @@
 
     // The time that the move took, and perhaps the side's total.
     <moves> "(" " "* @time clock @time_end " "* ("/" " "* (@total clock @total_end " "*)?)? ")"  { TIME }  //@ "a time",
-                     //@ call kif_give_times(scanner, phrase, (const uint8_t *[]){time, time_end, total, total_end})
+                       //@ call kif_give_times(scanner, phrase, (const uint8_t *[]){time, time_end, total, total_end})
 
     // Any other word is an ending that is not known, unless it starts as a move does.
-    <moves> (same | numeral numeral | piece) kanji*     { }            //@ refused
+    <moves> (same | numeral numeral | piece) kanji*     { }             //@ refused
     <moves> kanji+ | upper lower lower (letter | "-")*  { ODD_ENDING }  //@ "", leaf ending, value kifu_unknown_ending_bits()
 
     // A comment, a bookmark, and a line that other programs ignore.

@@ -13,8 +13,8 @@
     count      = numeral | numeral? "十" numeral? | [1-9] digit?;
 
     // The head ends before the play, and before anything that it does not know.
-    <line> spaces           { }
-    <line> "" / play rest   { END }  //@ ""
+    <line> spaces          { }
+    <line> "" / play rest  { END }  //@ ""
 
     <line> "#KI" [F2] " version=" rest  { VERSION }  //@ ""
     <line> "#" @from rest               { NOTE }     //@ "", leaf aside, call kifu_trim_end
@@ -45,18 +45,18 @@
     <value> rest => line          { VALUE }     //@ "a value", leaf, call kifu_trim_both
     <handicap> [^#\r\n]* => line  { HANDICAP }  //@ "a value", leaf, call kifu_trim_both
 
-    <row> blank+          { }
-    <row> "・"            { CELL }  //@ "a piece or ・", leaf, value SHOGI_EMPTY
-    <row> "^"? @at piece  { CELL }  //@ leaf, value shogi_piece_of(LUDEX_FIRST, kif_read_kind(at, end))
-    <row> [vV] @at piece  { CELL }  //@ leaf, value shogi_piece_of(LUDEX_SECOND, kif_read_kind(at, end))
+    <row> blank+                          { }
+    <row> "・"                            { CELL }     //@ "a piece or ・", leaf, value SHOGI_EMPTY
+    <row> "^"? @at piece                  { CELL }     //@ leaf, value shogi_piece_of(LUDEX_FIRST, kif_read_kind(at, end))
+    <row> [vV] @at piece                  { CELL }     //@ leaf, value shogi_piece_of(LUDEX_SECOND, kif_read_kind(at, end))
     <row> "|" blank* @at numeral => line  { ROW_END }  //@ "\"|\"", leaf label, value kif_read_count(at, end)
     <row> "|" => line                     { ROW_END }
 
-    <hand> blank+ | "、"        { }
-    <hand> "なし"               { NOTHING }  //@ "なし"
-    <hand> holdable @at count?  { HELD }     //@ "a piece in hand, such as 歩三", leaf lot, value kif_read_held((ludex_side)scanner->note, start, at, end)
+    <hand> blank+ | "、"         { }
+    <hand> "なし"                { NOTHING }   //@ "なし"
+    <hand> holdable @at count?   { HELD }      //@ "a piece in hand, such as 歩三", leaf lot, value kif_read_held((ludex_side)scanner->note, start, at, end)
     <hand> "残り" ("全部" | "全て" | "すべて")?  { HELD }  //@ leaf lot,
-                                             //@ value kifu_lot_bits(SHOGI_HAND, shogi_piece_of((ludex_side)scanner->note, SHOGI_NO_KIND), 0)
+                      //@ value kifu_lot_bits(SHOGI_HAND, shogi_piece_of((ludex_side)scanner->note, SHOGI_NO_KIND), 0)
     <hand> "" / [\r\n#] => line  { HAND_END }  //@ "the next line", silent
     <hand> "" => line            { HAND_END }
     <hand> *                     { }           //@ refused

@@ -1,6 +1,8 @@
 /* Where comments, prose and games end. The rules look at text only, never at legality, so every command sees
  * the same games. The manual's page on PGN numbers them B1 to B6. */
 
+#include "notations/pgn/letters.h"
+
 /* The line ends in the white space before `at`: 1 if it is first on its line, 2 after an empty line. */
 static unsigned line_ends_before(const pgn_scanner *scanner, const uint8_t *at)
 {

@@ -102,3 +102,8 @@ LX_INLINE uint32_t decode_number(const uint8_t *start, const uint8_t *end)
         digits_end++;
     return (uint32_t)lx_read_number(start, digits_end, LX_NUMBER_BITS) | LX_NUMBERED;
 }
+
+LX_INLINE uint32_t second_number(const uint8_t *start, const uint8_t *end)
+{
+    return decode_number(start, end) | LX_FOR_SECOND_SIDE;
+}

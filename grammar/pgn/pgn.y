@@ -1,7 +1,7 @@
 // One chess game: of a PGN file, or as bare movetext. The input ends where the next game starts, by the rules
 // of boundaries.re.
 //@ notation "a file of chess games" [White "Ash"] 1. e4 e5 1/2-1/2
-//@ with notations/pgn/scanner.h notations/pgn/letters.h notations/pgn/remarks.h moves.re tags.re boundaries.re runs.re commands.re remarks.re
+//@ with notations/pgn/scanner.h moves.re tag_parts.re boundaries.re runs.re commands.re remarks.re
 //@ through pgn_give_token
 //@ advise pgn_advise
 //@ kinds game header tag_name tag_value mainline move comment glyph variation result

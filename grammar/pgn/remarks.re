@@ -1,5 +1,7 @@
 /* The parts of a comment, for taking some of them out and for drawing. commands.re reads their values. */
 
+#include "notations/pgn/remarks.h"
+
 #define PART(kind) return scanner->cursor = cursor, parts->last = (kind)
 
 pgn_part pgn_next_part(pgn_parts *parts)

@@ -16,37 +16,37 @@
 
     // At the start of a group, a "-" or a "!" opens an exclusion.
     <group> "-" => exclusion  { FIRST_DASH }
-    <group> "!" => exclusion  { BANG }
+    <group> "!" => exclusion  { BANG }        //@ "\"!\""
     <chain> "-"               { DASH }
-    <chain> "!"               { BANG }  //@ "\"!\""
+    <chain> "!"               { BANG }
 
-    <group, chain> number => chain  { NUMBER }   //@ "a piece number", call piles_number(scanner, phrase, token, PILES_PIECE)
+    <group, chain> number => chain  { NUMBER }   //@ "a piece number", call piles_number
     <group, chain> "(" blank* "-"   { BRANCH }   //@ "a branch", call lx_nest(scanner, end) ? token : LX_STOP
     <group, chain> ")"              { CLOSE }    //@ "\")\"", call (scanner->depth -= scanner->depth > 0, token)
     <group, chain> "@" number       { CLOSURE }  //@ "a closure", call piles_check_closure(scanner, end) ? token : LX_STOP
     <group, chain> "[" side "]"     { HINT }     //@ "a side hint"
 
     // A range has no blanks around its colon.
-    <group, chain> ":" / digit        { COLON }  //@ ""
-    <group, chain> blank+ @from ":"   { }        //@ refused
+    <group, chain> ":" / digit       { COLON }  //@ ""
+    <group, chain> blank+ @from ":"  { }        //@ refused
 
     <group, chain> 'all' => exclusion                       { ALL }      //@ "a keyword"
-    <group, chain> 'center' | 'ring' "0"+ => chain          { KEYWORD }  //@ "a keyword", leaf center, call piles_keyword(scanner, NULL, phrase)
-    <group, chain> 'boundary' | 'border' | 'edge' => chain  { KEYWORD }  //@ leaf boundary, call piles_keyword(scanner, NULL, phrase)
-    <group, chain> 'inner' => chain                         { KEYWORD }  //@ leaf inner, call piles_keyword(scanner, NULL, phrase)
-    <group, chain> 'ring' @digits number => chain           { KEYWORD }  //@ leaf ring, call piles_keyword(scanner, digits, phrase)
-    <group, chain> ('r' | 'row') @digits number => chain    { KEYWORD }  //@ leaf row, call piles_keyword(scanner, digits, phrase)
-    <group, chain> ('c' | 'col') @digits number => chain    { KEYWORD }  //@ leaf column, call piles_keyword(scanner, digits, phrase)
+    <group, chain> 'center' | 'ring' "0"+ => chain          { KEYWORD }  //@ "a keyword", leaf center, call piles_keyword
+    <group, chain> 'boundary' | 'border' | 'edge' => chain  { KEYWORD }  //@ leaf boundary, call piles_keyword
+    <group, chain> 'inner' => chain                         { KEYWORD }  //@ leaf inner, call piles_keyword
+    <group, chain> 'ring' number => chain                   { KEYWORD }  //@ leaf ring, call piles_keyword
+    <group, chain> ('r' | 'row') number => chain            { KEYWORD }  //@ leaf row, call piles_keyword
+    <group, chain> ('c' | 'col') number => chain            { KEYWORD }  //@ leaf column, call piles_keyword
 
     // Blanks may follow an exclusion, but not stand within it.
-    <exclusion> number                   { EXCLUDED }  //@ "a piece number", call piles_number(scanner, phrase, token, PILES_EXCLUDED)
+    <exclusion> number                   { EXCLUDED }   //@ "a piece number", call piles_number
     <exclusion> "-"                      { NEXT_DASH }
     <exclusion> "!"                      { NEXT_BANG }
-    <exclusion> blank+ / ([-!] | digit)  { }           //@ refused
+    <exclusion> blank+ / ([-!] | digit)  { }            //@ refused
 
     <group, chain, exclusion> [,.] => group  { SEPARATOR }  //@ "\",\""
 
-    <round_lists, square_lists> number  { NUMBER }  //@ call piles_number(scanner, phrase, token, PILES_PIECE)
+    <round_lists, square_lists> number  { NUMBER }        //@ call piles_number
     <round_lists, square_lists> ","     { COMMA }
     <round_lists, square_lists> "("     { OPEN }
     <round_lists, square_lists> ")"     { CLOSE }

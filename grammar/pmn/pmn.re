@@ -8,9 +8,9 @@
     quote character+ quote  { TEXT }   //@ "a string", leaf
     "null"                  { NULL }   //@ "null", leaf
 
-    quote quote                                  { }  //@ refused, call pmn_refuse_empty(scanner, end)
-    quote character*                             { }  //@ refused, call lx_json_refuse_string(scanner, end, end)
+    quote quote       { }  //@ refused, call pmn_refuse_empty(scanner, end)
+    quote character*  { }  //@ refused, call lx_json_refuse_string(scanner, end, end)
     quote character* (high_surrogate | low_surrogate)  { }  //@ refused,
-                                                      //@ call lx_json_refuse_string(scanner, end - LX_JSON_UNIT_LENGTH, end)
-    word                                         { }  //@ refused
+                                               //@ call lx_json_refuse_string(scanner, end - LX_JSON_UNIT_LENGTH, end)
+    word              { }  //@ refused
 */

@@ -1,5 +1,7 @@
 /* A value that holds a "[" may go on past a "]" that has no escape. */
 
+#include "notations/sgf/codes.h"
+
 /* The end of the value in hand, which holds a "[". NULL if it has none. */
 static LX_NOINLINE const uint8_t *find_end_past_brackets(lx_scanner *scanner)
 {

@@ -17,9 +17,9 @@
     tree_start  = "(" blank* (";" | name blank* "[");
     root_start  = ";" blank* (name plain_value+ blank*)* root_name blank* "[" digit+ (":" digit+)? "]";
 
-    <before> "" / tree_start => game  { }             //@ call sgf_begin_game
-    <before> "" / root_start => game  { LOST_OPEN }   //@ "", silent, call sgf_begin_game
-    <before> words                    { LEADING }     //@ ""
+    <before> "" / tree_start => game  { }            //@ call sgf_begin_game
+    <before> "" / root_start => game  { LOST_OPEN }  //@ "", silent, call sgf_begin_game
+    <before> words                    { LEADING }    //@ ""
 
     <game> space+                 { }
     <game> ("\\" [rn])+           { }            //@ call sgf_warn_of_spelt_break

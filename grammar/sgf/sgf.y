@@ -1,7 +1,7 @@
 // One game of an SGF file. boundaries.re finds its bytes before they are decoded, and values.re spells the values
 // that have a meaning: points, sizes, results and so on.
 //@ notation "a file of Go games" (;SZ[9]PB[Ash];B[ee];W[cc])
-//@ with notations/sgf/syntax.h notations/sgf/codes.h notations/sgf/values.h boundaries.re encoding.re values.re runs.re brackets.re
+//@ with notations/sgf/syntax.h boundaries.re encoding.re values.re runs.re brackets.re
 //@ advise sgf_advise
 //@ kinds SGF
 %token VALUE NAME SEMICOLON OPEN CLOSE.

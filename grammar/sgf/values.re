@@ -1,4 +1,5 @@
 /* The small languages within values. Each rule must match the whole value, without the blanks at its ends. */
+#include "notations/sgf/values.h"
 
 /*!re2c
     point      = letter letter;

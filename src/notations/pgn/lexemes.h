@@ -66,6 +66,11 @@ LX_INLINE uint64_t pgn_symbol(uint32_t glyph)
     return pgn_odd(PGN_QUIRK_GLYPH, glyph);
 }
 
+LX_INLINE uint64_t pgn_damaged(pgn_tag_form form)
+{
+    return pgn_odd(PGN_QUIRK_TAG_FORM, form);
+}
+
 /* A refused tag is still given as one, since it may start a game. */
 LX_INLINE int pgn_bad_tag(lx_scanner *scanner, pgn_tag_form form)
 {

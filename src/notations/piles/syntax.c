@@ -38,8 +38,9 @@ static bool piles_count_mentions(lx_scanner *scanner, const uint8_t *start, cons
     return false;
 }
 
-int piles_number(lx_scanner *base, lx_phrase *phrase, int token, uint32_t kind)
+int piles_number(lx_scanner *base, lx_phrase *phrase, int token)
 {
+    uint32_t kind = token == PILES_T_EXCLUDED ? PILES_EXCLUDED : PILES_PIECE;
     piles_scanner *scanner = (piles_scanner *)base;
     const uint8_t *digits = base->token, *end = base->cursor;
     uint32_t piece = piles_checked_number(base, digits, digits, end, "piece", "1");
@@ -62,19 +63,20 @@ bool piles_check_closure(lx_scanner *scanner, const uint8_t *end)
     return piles_checked_number(scanner, scanner->token + 1, scanner->token + 1, end, "piece", "1");
 }
 
-int piles_keyword(lx_scanner *scanner, const uint8_t *digits, const lx_phrase *phrase)
+int piles_keyword(lx_scanner *scanner, const lx_phrase *phrase, int token)
 {
     if (!phrase->first)
         return LX_STOP;
-    const uint8_t *end = scanner->cursor;
-    bool row = lx_at(scanner->record, phrase->first)->kind == PILES_ROW;
-    uint32_t number = digits ? piles_checked_number(scanner, scanner->token, digits, end,
-                                                    row ? "row" : "column", row ? "R1" : "C1")
-                             : 0;
-    if ((digits && !number) || !piles_count_mentions(scanner, scanner->token, end, 1))
+    lx_node *leaf = &scanner->record->nodes[phrase->first];
+    const uint8_t *end = scanner->cursor, *digits = end;
+    while (digits[-1] <= '9')
+        digits--;
+    bool row = leaf->kind == PILES_ROW;
+    if (digits < end && leaf->kind != PILES_CENTER &&
+        !(leaf->value = piles_checked_number(scanner, scanner->token, digits, end, row ? "row" : "column",
+                                             row ? "R1" : "C1")))
         return LX_STOP;
-    scanner->record->nodes[phrase->first].value = number;
-    return PILES_T_KEYWORD;
+    return piles_count_mentions(scanner, scanner->token, end, 1) ? token : LX_STOP;
 }
 
 lx_phrase piles_range(ludex_record *record, lx_phrase first, lx_phrase last)

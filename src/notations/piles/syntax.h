@@ -20,11 +20,11 @@ void piles_suggest_keyword(ludex_record *record, ludex_text word, const char *nu
 
 /* ---- For the scanner ---- */
 
-/* Gives a number's token a leaf of that kind. Returns LX_STOP after reporting a number that no piece can
+/* Gives a number's token its leaf. Returns LX_STOP after reporting a number that no piece can
  * have, or the limit of mentions. */
-int piles_number(lx_scanner *base, lx_phrase *phrase, int token, uint32_t kind);
-/* The same for a keyword, which has its leaf. `digits` is NULL if it has no number. */
-int piles_keyword(lx_scanner *scanner, const uint8_t *digits, const lx_phrase *phrase);
+int piles_number(lx_scanner *base, lx_phrase *phrase, int token);
+/* The same for a keyword, whose leaf gets its number if it has one. */
+int piles_keyword(lx_scanner *scanner, const lx_phrase *phrase, int token);
 /* False after reporting that a closure's number is out of range. */
 bool piles_check_closure(lx_scanner *scanner, const uint8_t *end);
 
