@@ -41,6 +41,6 @@
 
     // A line such as [Round 3] is a tag among tags. Elsewhere it could be a heading, so another tag must follow it.
     <tags> space* line_end blank* unquoted_tag               { UNQUOTED_TAG }  //@ "", value pgn_damaged(PGN_UNQUOTED_TAG)
-    <tags> space* line_end blank* unquoted_tag [^\x00\r\n]*  { }               //@ refused, call pgn_bad_tag(scanner, PGN_NO_TAG)
+    <tags> "" / space* line_end blank* unquoted_tag [^\x00\r\n]+ => tag  { }
     <between> unquoted_tag / line_end space* opening         { FIRST_TAG }     //@ "", value pgn_damaged(PGN_UNQUOTED_TAG)
 */
