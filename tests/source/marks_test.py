@@ -20,6 +20,9 @@ SLIPS = [
     ("dice.re", '" "+', '" "*', "dice.re:5: error: this pattern matches the empty text"),
     ("dice.re", "*/", '"7" { NUMBER }\n*/', "dice.re:6: error: this pattern can never win"),
     ("dice.re", "[+-]", "[+−]", "dice.re:4: error: a class holds bytes"),
+    ("dice.re", '"a sign"', "refused", "dice.re:4: error: text that is refused is no token"),
+    ("dice.re", '"a sign"', "leaf", "dice.re:4: error: the mark leaf needs the mark `with`"),
+    ("dice.re", "[+-]", "<signs> [+-]", "dice.re:4: error: states need the mark `with`"),
     ("dice.re", "[+-]", "signs", "dice.re:4: error: signs is not defined"),
     ("dice.y", '//@ notation "a roll of dice" 3d6+2', "//", "dice.y:1: error: the file lacks the mark"),
     (

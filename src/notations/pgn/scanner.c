@@ -51,13 +51,13 @@ LX_INLINE bool try_move_run(pgn_scanner *scanner, lx_phrase *phrase)
                                 pgn_lex_move_run(scanner, phrase);
 }
 
-/* A run of glyphs stands for one, and so does a run whose last move "e.p." could follow. */
-static int token_of_run(const ludex_record *record, const lx_phrase *run)
+/* A run stands for a capture if "e.p." could follow its last move. */
+static int token_of_run(const ludex_record *record, const lx_phrase *run, int if_only_glyphs)
 {
     const lx_node *last = lx_at(record, run->last);
     while (last->kind == PGN_GLYPH)
         if (last-- == lx_at(record, run->first))
-            return PGN_T_GLYPH;
+            return if_only_glyphs;
     return last->kind == PGN_MOVE && last->value & (CHESS_CAPTURE | CHESS_ANY_FROM_FILE) ? PGN_T_CAPTURE
                                                                                          : PGN_T_MOVE_RUN;
 }
@@ -239,7 +239,7 @@ static int give_number(pgn_scanner *scanner, const pgn_lexeme *lexeme, lx_phrase
     /* Bare digits may be out of place, which only the grammar can tell. */
     scanner->after_run = lexeme->token == PGN_T_DIGITS;
     if (try_move_run(scanner, phrase))
-        return token_of_run(scanner->base.record, phrase);
+        return token_of_run(scanner->base.record, phrase, PGN_T_MOVE_RUN);
     scanner->after_run = lexeme->token != PGN_T_DIGITS;
     return give_token(scanner, phrase, lexeme->token);
 }
@@ -380,7 +380,7 @@ int pgn_give_token(lx_scanner *base, lx_phrase *phrase)
         return token;
     }
     if (try_move_run(scanner, phrase))
-        return token_of_run(base->record, phrase);
+        return token_of_run(base->record, phrase, PGN_T_GLYPH);
 
     pgn_lexeme lexeme;
     bool whole_so_far = !base->reached_limit && !scanner->facts->truncated;

@@ -83,7 +83,13 @@ static size_t read_game(ludex_record *record, const lx_window *window)
         end--;
     record->length = (uint32_t)(end - record->text);
     record->anchor = extent.game ? (uint32_t)(extent.game - record->text) : 0;
-    record->root = lx_decode_record(record) ? sgf_parse(record) : parse_extent(record, extent);
+    bool starts_at_once = extent.game == record->text;
+    if (!lx_decode_record(record))
+        record->root = parse_extent(record, extent);
+    else if (starts_at_once)
+        record->root = parse_extent(record, (sgf_extent){record->text, record->text + record->length});
+    else
+        record->root = sgf_parse(record); /* Decoding has moved the game's start. */
     return consumed;
 }
 

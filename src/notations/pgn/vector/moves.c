@@ -115,6 +115,9 @@ LX_VECTOR_CODE static LX_NOINLINE bool learn_word(pgn_scanner *scanner, const ui
         !(pgn_is_plain(scanner, &word) || word.quirk == PGN_QUIRK_UCI) ||
         lx_offset(&lexer, lexer.token) != edge[0])
         return false;
+    /* The grammar must see a number that stands before a glyph. */
+    if (word.type == PGN_T_GLYPH && edge[0] - edge[-1] > 1)
+        return false;
     if (end < edge[1]) {
         pgn_lex(&lexer, &glyph);
         if (glyph.type != PGN_T_GLYPH || glyph.quirk || lexer.cursor != lexer.limit ||
