@@ -70,7 +70,7 @@ def test_the_installed_files(prefix):
 def test_the_tutorial_for_authors(prefix, tmp_path):
     variables = {"PATH": f"{prefix}/bin:{os.environ['PATH']}", "PKG_CONFIG_PATH": prefix / "lib/pkgconfig"}
     start = block("extending", "Start from one that works", "sh")
-    assert run("sh", "-ec", start, cwd=tmp_path, **variables).endswith("  squares_item: c3\n")
+    assert run("sh", "-ec", start, cwd=tmp_path, **variables).endswith("  square: c3\n")
     tutorial.follow(tmp_path / "pdn")
 
 

@@ -25,7 +25,7 @@ def tree(tmp_path_factory):
     configure(tree, tree / "build", "-Dtests=disabled", f"-Dadded_notations={tree.parent / 'added'}")
     run(tree / "tools/new-notation", "--games", "match")
     printed = run("sh", "-ec", block("extending", "Inside ludex", "sh"), cwd=tree)
-    assert printed.endswith("\n  square: a1\n  squares_item: b2\n  squares_item: c3\n")
+    assert printed.endswith("\n  square: a1\n  square: b2\n  square: c3\n")
     return tree
 
 

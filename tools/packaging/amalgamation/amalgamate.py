@@ -98,7 +98,8 @@ def main() -> None:
     conditions = {path.resolve(): frozenset[str]() for path in arguments.core}
     conditions |= {path: frozenset([part.switch]) for part in parts for path in part.paths}
 
-    library = Library(arguments.root, arguments.generated)
+    absent = frozenset(part.switch for part in parts if not part.paths)
+    library = Library(arguments.root, arguments.generated, absent)
     for path, condition in conditions.items():
         library.add_unit(path, condition)
     sources = [*library.headers.values(), *library.units]

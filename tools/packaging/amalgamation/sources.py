@@ -1,6 +1,7 @@
 """The library's files and how they include one another."""
 
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 
 from tokens import Line, read_lines
@@ -50,8 +51,9 @@ def notations_tested(line: Line) -> Condition:
 
 
 class Library:
-    def __init__(self, root: Path, generated: Path) -> None:
+    def __init__(self, root: Path, generated: Path, absent: Condition) -> None:
         self.root, self.generated = root.resolve(), generated.resolve()
+        self.absent = absent  # The macros of the parts that the build leaves out, and makes no headers for.
         self.headers: dict[Path, Source] = {}  # Each after those that it includes.
         self.units: list[Source] = []
         self.paths_read: set[Path] = set()
@@ -97,7 +99,9 @@ class Library:
                 open_ifs.append(notations_tested(line) if line.directive == "if" else frozenset())
             if line.directive != "include" or line.operands[0] == "<":
                 source.lines.append(line)
-            elif (name := line.operands[0].strip('"')) not in PROVIDED:
+            elif (name := line.operands[0].strip('"')) not in PROVIDED and self.absent.isdisjoint(
+                chain(*open_ifs)
+            ):
                 self.include(source, self.find(name, path), open_ifs)
 
     def include(self, source: Source, path: Path, open_ifs: list[Condition]) -> None:
