@@ -74,7 +74,7 @@ def test_the_tutorial_for_authors(prefix, tmp_path):
     tutorial.follow(tmp_path / "pdn")
 
 
-def test_a_project_whose_actions_are_c(prefix, tmp_path):
+def test_a_project_with_c_of_its_own(prefix, tmp_path):
     tool = prefix / "bin/ludex-new-notation"
     assert "--outside DIR" in run(tool, "route", status=2)
     assert "uses the name pgn" in run(tool, "--outside", tmp_path, "pgn", status=2)

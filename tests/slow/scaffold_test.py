@@ -57,7 +57,7 @@ def test_their_tests_pass_as_written(tree):
         *(path for path in ROOT.glob("tests/added/*.txt") if path.stem in ("dice", "othello", "pdn")),
         cwd=tree,
     )
-    assert "\nmove " in ludex(tree, "grammar", "-n", "pdn")
+    assert "\nMOVE " in ludex(tree, "grammar", "-n", "pdn")
 
 
 def test_the_shared_library_knows_it_too(tree, tmp_path):

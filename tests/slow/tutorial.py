@@ -42,7 +42,7 @@ def follow(project):
     edit(project, "Tokens and rules")
     printed = commands("Tokens and rules")
     assert '"value":["32-28","16x9"]' in printed and 'MOVE 7..12 "16x 9"\n' in printed
-    assert "move" in [each.get("id") for each in ElementTree.parse(project / "pdn.svg").iter()]
+    assert "MOVE" in [each.get("id") for each in ElementTree.parse(project / "pdn.svg").iter()]
 
     edit(project, "When rules clash")
     for _ in range(2):
