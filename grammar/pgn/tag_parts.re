@@ -36,7 +36,7 @@ LX_INLINE uint32_t lex_tag_name(lx_scanner *scanner, const uint8_t **at, pgn_lex
         "Termination"     { return COMMON(10); }
 
         // Blanks in a name do not count, so this is WhiteElo and no second White.
-        odd_name (blank+ odd_name)+ / blank+ ["]  { lexeme->quirk = PGN_QUIRK_TAG_NAME; return NAMED(PGN_OTHER_TAG); }
+        odd_name (blank+ name)+ / blank+ ["]  { lexeme->quirk = PGN_QUIRK_TAG_NAME; return NAMED(PGN_OTHER_TAG); }
         name                        { return NAMED(PGN_OTHER_TAG); }
         name ([+#=:.-]+ name?)+     { lexeme->quirk = PGN_QUIRK_TAG_NAME; return NAMED(PGN_OTHER_TAG); }
         *                           { return PGN_OTHER_TAG; }
@@ -81,7 +81,9 @@ void pgn_split_tag(lx_scanner *scanner, pgn_lexeme *tag)
     const uint8_t *at = tag->name = lx_skip_blanks(scanner->token + 1, scanner->limit);
     pgn_lexeme name = {0};
     tag->form = (pgn_tag_form)tag->value;
-    tag->value = lex_tag_name(scanner, &at, &name);
+    /* Only before a value in quotes may a name have blanks. */
+    lx_scanner bare = pgn_lexer_over(at, lx_find(at, LX_MAX(at, end), '"', '"', '"', '"'));
+    tag->value = lex_tag_name(tag->form == PGN_UNQUOTED_TAG ? &bare : scanner, &at, &name);
     tag->name_end = at;
     if (tag->form == PGN_UNFINISHED_TAG)
         scanner->cursor = find_tag_start(scanner, at, scanner->cursor);

@@ -2,7 +2,7 @@
 /*!re2c
     name     = (alnum | "_")+;
     odd_name = name ([+#=:.-]+ name?)*;
-    opening  = "[" space* (odd_name space* | odd_name (blank+ odd_name)+ blank+) ["];
+    opening  = "[" space* (odd_name space* | odd_name (blank+ name)+ blank+) ["];
     closing  = ["] [ \t\r\n]* "]";
 
     // A bare quote is text, unless a "]" follows it or a "[" before it is still open.
