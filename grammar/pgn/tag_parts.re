@@ -86,7 +86,7 @@ void pgn_split_tag(lx_scanner *scanner, pgn_lexeme *tag)
     tag->value = lex_tag_name(tag->form == PGN_UNQUOTED_TAG ? &bare : scanner, &at, &name);
     tag->name_end = at;
     if (tag->form == PGN_UNFINISHED_TAG)
-        scanner->cursor = find_tag_start(scanner, at, scanner->cursor);
+        scanner->cursor = lx_trim_blanks(at, find_tag_start(scanner, at, scanner->cursor));
     if (tag->form == PGN_NO_TAG || tag->form == PGN_UNFINISHED_TAG)
         return;
     scanner->cursor = end;

@@ -20,7 +20,7 @@
     bare_text    = ([^[\x00\r\n] | "[" [^"[\]\x00\r\n]* "]")*;
     other_sign   = [^"[A-Za-z0-9_ \x00-\x1F\x84\x93\x94\xA0\xC2\xE2\xEF]
                  | "\xC2" [\xA1-\xBF] | "\xE2" [\x81-\xBF] | "\xE2\x80" [\x90-\x9B\xA0-\xAE];
-    unquoted_tag = "[" space* odd_name (blank+ (name blank*)* ((name ["\x80-\xFF] | other_sign) bare_text)?)? "]" [ \t]*;
+    unquoted_tag = "[" space* odd_name (blank+ (name blank*)* ((name (["] | curly) | other_sign) bare_text)?)? "]" [ \t]*;
     cut_tag      = "[" space* odd_name blank* "\x00"? | "[" space* odd_name? blank* opening;
 
     // Between games a "[" may start a heading, unless a value follows its name or the tag is cut short.

@@ -152,8 +152,8 @@ static int give_tag(pgn_scanner *scanner, const pgn_lexeme *tag, lx_phrase *phra
                                 lx_offset(&scanner->base, scanner->base.cursor),
                                 lx_text(record, (ludex_node)earlier));
     }
-    /* Without its blanks, the name may be that of another tag. */
-    scanner->outline->has_unique_tags &= tag->quirk != PGN_QUIRK_TAG_NAME;
+    /* An odd tag may have blanks in its name, and without them that of another. */
+    scanner->outline->has_unique_tags &= !tag->quirk;
     tolerate(scanner, tag);
     add_tag(scanner, tag, id, phrase);
     if (other)
