@@ -31,6 +31,10 @@ static int {name}(lx_scanner *scanner, LX_UNUSED lx_phrase *phrase)
 """
 
 
+def function_name(notation: Notation, state: str) -> str:
+    return f"{notation.name}_scan_{state or 'tokens'}"
+
+
 def tags_of(spelling: Spelling) -> list[str]:
     return re.findall(r"@(\w+)", LITERAL.sub("", spelling.rule.text))
 
@@ -91,9 +95,7 @@ def state_function(notation: Notation, state: str, kinds: Kinds) -> str:
     rules += [f"$ {{ {first}{at_end} }}", f"* {{ {first}{otherwise} }}"]
     tags = dict.fromkeys(tag for each in spellings for tag in tags_of(each))
     declarations = " ".join(f"LX_UNUSED const uint8_t *{tag} = NULL;" for tag in tags)
-    return STATE.format(
-        name=f"{notation.name}_scan_{state or 'tokens'}", tags=declarations, rules="\n".join(rules)
-    )
+    return STATE.format(name=function_name(notation, state), tags=declarations, rules="\n".join(rules))
 
 
 def scanner(notation: Notation, kinds: Kinds) -> str:
@@ -102,7 +104,7 @@ def scanner(notation: Notation, kinds: Kinds) -> str:
     definitions = [f"{word} ={text};" for word, text in notation.definitions.items() if word not in given]
     cases = [
         f"{'default' if state == notation.states[-1] else f'case {state_constant(notation, state)}'}: "
-        f"token = {name}_scan_{state or 'tokens'}(scanner, phrase); break;"
+        f"token = {function_name(notation, state)}(scanner, phrase); break;"
         for state in notation.states
     ]
     return "\n".join(

@@ -6,9 +6,8 @@ from pathlib import Path
 
 import checks
 import re2c_source
-from source import C_CHARACTER, MistakeError
+from source import C_CHARACTER, C_STRING, MistakeError
 
-STRING = r'"(?:\\.|[^"\\])*"'
 MARK = re.compile(r"//@(.*)")
 KIND = r"\w+"
 
@@ -23,8 +22,8 @@ class Form:
 TOKEN_MARKS = {
     "number": Form(r"(-?\d{1,15})\.\.(-?\d{1,15})", "LOW..HIGH"),
     "means": Form(r'"[^"\\]*"|[^\s"\\]+', "VALUE"),
-    "gap": Form(STRING, '"TEXT"'),
-    "numbering": Form(STRING, '"TEXT"'),
+    "gap": Form(C_STRING, '"TEXT"'),
+    "numbering": Form(C_STRING, '"TEXT"'),
     "quoted": Form(""),
     "fold": Form(""),
     "silent": Form("", with_c=None),
@@ -41,7 +40,7 @@ RULE_MARKS = {
     "call": TOKEN_MARKS["call"],
 }
 FILE_MARKS = {
-    "notation": Form(rf"({STRING})\s+(\S.*)", '"summary" EXAMPLE', with_c=None),
+    "notation": Form(rf"({C_STRING})\s+(\S.*)", '"summary" EXAMPLE', with_c=None),
     "game": Form(r"([a-z]+)\s+([a-z]+)", "FIRST SECOND"),
     "extends": Form(r"\w+", "BASE"),
     "role": Form(r"(\w+)\s+([^\s|]+)", "ROLE TAG"),
@@ -85,7 +84,7 @@ def read_mark(text: str, allowed: dict[str, Form], place: Place) -> tuple[str, s
 def split_marks(text: str) -> list[str]:
     """At the commas that stand outside strings and brackets."""
     marks, depth = [""], 0
-    for word in re.findall(rf"{STRING}|{C_CHARACTER}|.", text):
+    for word in re.findall(rf"{C_STRING}|{C_CHARACTER}|.", text):
         depth += (word in "([{") - (word in ")]}")
         if word == "," and not depth:
             marks.append("")
@@ -98,7 +97,7 @@ def read_rule_marks(text: str, allowed: dict[str, Form], place: Place) -> dict[s
     """A token's name in messages is kept as the mark "name"."""
     marks = {}
     for each in split_marks(text):
-        is_name = allowed is TOKEN_MARKS and re.fullmatch(STRING, each)
+        is_name = allowed is TOKEN_MARKS and re.fullmatch(C_STRING, each)
         name, argument = ("name", unquoted(each)) if is_name else read_mark(each, allowed, place)
         if name in marks:
             raise place.mistake(f"this rule has two marks for its {name}")
